@@ -1,0 +1,184 @@
+// Package scan turns bytes into the values of a puzzle's input.
+//
+// A [Scanner] reads one word at a time. It accepts text however it was saved
+// or typed, and is the only source of errors. A [Stream] reads the long tail
+// of an input: it decodes tidy text in bulk, on all cores, and leaves the rest
+// to the Scanner. So a fault is reported alike whichever way it was reached.
+package scan
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxCount is the most commands, rolls or cases that a header may announce.
+const MaxCount = 1_000_000_000_000_000_000
+
+const readSize = 4096
+
+// Errors for a caller who passes nil.
+var (
+	ErrNilReader = errors.New("the reader is nil")
+	ErrNilWriter = errors.New("the writer is nil")
+)
+
+// A Position is a place in the input. Both numbers count from 1.
+type Position struct{ Line, Column int64 }
+
+// A Scanner splits text into words.
+type Scanner struct {
+	src    io.Reader
+	err    error  // why src ended
+	buffer []byte // the storage of unread
+	unread []byte
+
+	here    Position // of unread[0]
+	afterCR bool     // a line feed here belongs to the line end before it
+
+	start  Position // of the last word
+	typed  []byte   // the last word as it was typed
+	folded []byte   // the last word with one ASCII byte for each character
+
+	scratch [(maxQuoted + 1) * utf8.UTFMax]byte // the storage of typed
+}
+
+// New returns a Scanner that reads UTF-8, or UTF-16 with a byte-order mark.
+func New(r io.Reader) *Scanner {
+	s := &Scanner{here: Position{1, 1}}
+	if r == nil {
+		s.err = ErrNilReader
+		return s
+	}
+	s.src = transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
+	return s
+}
+
+// Word reads the next word and returns it with full-width forms made ASCII
+// and each other non-ASCII character replaced by '?'. It is empty at the end
+// of the input, and valid until the next read.
+func (s *Scanner) Word() []byte {
+	s.skipSeparators()
+	s.start, s.typed, s.folded = s.here, s.scratch[:0], s.folded[:0]
+	// No value is as long as a quotation, so there is no need to see more.
+	for len(s.folded) <= maxQuoted {
+		r, size := s.peek(0)
+		if size == 0 && s.failed() {
+			return nil // The word may have been cut short.
+		}
+		if size == 0 || isSeparator(r) {
+			break
+		}
+		s.typed = append(s.typed, s.unread[:size]...)
+		s.folded = append(s.folded, fold(r))
+		s.consume(r, size)
+	}
+	return s.folded
+}
+
+// Int reads the next word, and reports whether it is a number in lo..hi.
+// If it is not, [Scanner.Expected] makes the error.
+func (s *Scanner) Int(lo, hi int64) (int64, bool) {
+	if n, ok := s.plainInt(); ok {
+		return n, lo <= n && n <= hi
+	}
+	return ParseInt(s.Word(), lo, hi)
+}
+
+// plainInt reads a word in the common case: buffered ASCII digits, after one
+// space or line feed and before another separator. Else it reads nothing.
+func (s *Scanner) plainInt() (n int64, ok bool) {
+	text := s.unread[:min(len(s.unread), maxDigits+1)]
+	if len(text) == 0 || text[0] != ' ' && text[0] != '\n' {
+		return 0, false
+	}
+	end := 1
+	for ; end < len(text) && isDigit(text[end]); end++ {
+		n = n*10 + int64(text[end]-'0')
+	}
+	if end == 1 || end == len(text) || !asciiSeparator[text[end]] {
+		return 0, false
+	}
+	s.consume(rune(text[0]), 1)
+	s.start, s.typed = s.here, text[1:end]
+	s.unread = s.unread[end-1:]
+	s.here.Column += int64(end - 1)
+	return n, true
+}
+
+// Start returns the position of the last word.
+func (s *Scanner) Start() Position { return s.start }
+
+// AtLineEnd reports whether no word is left on the current line.
+func (s *Scanner) AtLineEnd() bool {
+	for {
+		r, size := s.peek(0)
+		if size == 0 || isLineEnd(r) {
+			return true
+		}
+		if !isSeparator(r) {
+			return false
+		}
+		s.consume(r, size)
+	}
+}
+
+// AtEnd reports whether the input has ended without a failed read.
+func (s *Scanner) AtEnd() bool {
+	s.skipSeparators()
+	return len(s.unread) == 0 && !s.failed()
+}
+
+func (s *Scanner) skipSeparators() {
+	for {
+		r, size := s.peek(0)
+		if size == 0 || !isSeparator(r) {
+			return
+		}
+		s.consume(r, size)
+	}
+}
+
+// peek returns the character at an offset into the unread text.
+// Its size is 0 at the end of the input.
+func (s *Scanner) peek(offset int) (r rune, size int) {
+	if offset < len(s.unread) && s.unread[offset] < utf8.RuneSelf {
+		return rune(s.unread[offset]), 1
+	}
+	for !utf8.FullRune(s.unread[offset:]) && s.err == nil {
+		s.fill()
+	}
+	return utf8.DecodeRune(s.unread[offset:])
+}
+
+func (s *Scanner) consume(r rune, size int) {
+	s.unread = s.unread[size:]
+	switch {
+	case r == '\n' && s.afterCR:
+	case isLineEnd(r):
+		s.here = Position{s.here.Line + 1, 1}
+	default:
+		s.here.Column++
+	}
+	s.afterCR = r == '\r'
+}
+
+func (s *Scanner) fill() {
+	if len(s.unread) == cap(s.unread) {
+		s.buffer = slices.Grow(append(s.buffer[:0], s.unread...), readSize)
+		s.unread = s.buffer
+	}
+	kept := len(s.unread)
+	n, err := s.src.Read(s.unread[kept:cap(s.unread)])
+	s.unread, s.err = s.unread[:kept+n], err
+}
+
+// failed reports whether the text has run out because a read failed.
+func (s *Scanner) failed() bool {
+	return len(s.unread) == 0 && s.err != nil && s.err != io.EOF
+}

@@ -1,0 +1,152 @@
+package scan
+
+import (
+	"io"
+	"io/fs"
+)
+
+// A Format describes the records that make up the tail of an input.
+type Format[T any] struct {
+	// Noun names one record in errors.
+	Noun string
+
+	// Read reads the record with the given number, counting from 1, however it
+	// is written.
+	Read func(s *Scanner, number int64) (T, error)
+
+	// Decode appends the records at the start of text that are valid and tidy,
+	// and returns their length in bytes. Tidy text is ASCII, has no line end
+	// but LF and CRLF, and has a separator after each record. Read must agree
+	// with Decode on all that it accepts. Calls may be concurrent.
+	Decode func(records []T, text []byte) ([]T, int)
+
+	// Cut returns the offset at which the last whole record of text seems to
+	// end, or 0. A wrong guess costs only time.
+	Cut func(text []byte) int
+}
+
+// A Stream reads a given number of records, and then the end of the input.
+// A nil Stream is at its end.
+type Stream[T any] struct {
+	scanner *Scanner
+	format  Format[T]
+	blocks  *blockReader[T]
+	count   int64 // records announced
+	taken   int64 // records returned
+	err     error
+
+	pending []T       // records read and not yet returned
+	source  *block[T] // where they came from, unless from Format.Read
+	single  [1]T
+}
+
+// NewStream takes over the rest of a Scanner's input.
+func NewStream[T any](s *Scanner, count int64, format Format[T]) *Stream[T] {
+	s.skipBufferedSpace()
+	blocks := &blockReader[T]{format: format, src: s.src, err: s.err, carried: s.unread}
+	s.src, s.err, s.buffer, s.unread = blocks, nil, nil, nil
+	return &Stream[T]{scanner: s, format: format, blocks: blocks, count: count}
+}
+
+// Taken returns the number of records returned so far.
+func (st *Stream[T]) Taken() int64 { return st.taken }
+
+// Next returns between 1 and most records, which are valid until the next
+// call. After the last it returns [io.EOF], if the input ends there.
+func (st *Stream[T]) Next(most int64) ([]T, error) {
+	records, err := st.Peek(most)
+	if err == nil {
+		st.pending = st.pending[len(records):]
+		st.taken += int64(len(records))
+	}
+	return records, err
+}
+
+// Peek returns what Next would, and stays where it is.
+func (st *Stream[T]) Peek(most int64) ([]T, error) {
+	if st == nil {
+		return nil, io.EOF
+	}
+	if len(st.pending) == 0 && st.err == nil {
+		if err := st.refill(); err != nil {
+			st.stop(err)
+		}
+	}
+	if st.err != nil {
+		return nil, st.err
+	}
+	return st.pending[:min(most, int64(len(st.pending)))], nil
+}
+
+func (st *Stream[T]) refill() (err error) {
+	s := st.scanner
+	if st.source != nil {
+		s.skipTidy(st.source.tidy(), st.source.lines)
+		st.blocks.unread, st.source = st.blocks.unread[st.source.decoded:], nil
+	}
+	if st.taken == st.count {
+		if s.AtEnd() {
+			return io.EOF
+		}
+		s.Word()
+		return s.Expected("the end of the input after %s", Count(st.count, st.format.Noun))
+	}
+	s.skipBufferedSpace()
+	if len(s.unread) == 0 && len(st.blocks.unread) == 0 && !s.afterCR {
+		b := st.blocks.next()
+		if n := int64(len(b.records)); 0 < n && n <= st.count-st.taken {
+			st.pending, st.source = b.records, b
+			return nil
+		}
+	}
+	st.single[0], err = st.format.Read(s, st.taken+1)
+	st.pending = st.single[:]
+	return err
+}
+
+// Reject ends the stream with an error at the last word of the record with
+// the given number, which the latest call of Next must have returned.
+func (st *Stream[T]) Reject(number int64, found, expected string) error {
+	if st.source != nil {
+		// The Scanner is still at the start of the block: walk it to the record.
+		last := st.taken + int64(len(st.pending))
+		for n := last - int64(len(st.source.records)) + 1; n <= number; n++ {
+			_, _ = st.format.Read(st.scanner, n) // Decode has vouched for these.
+		}
+	}
+	st.stop(st.scanner.Fault(st.scanner.start, found, expected))
+	return st.err
+}
+
+// Close ends the stream. When it returns, nothing reads the input any more.
+func (st *Stream[T]) Close() {
+	if st != nil {
+		st.stop(fs.ErrClosed)
+	}
+}
+
+func (st *Stream[T]) stop(err error) {
+	if st.err == nil {
+		st.err = err
+	}
+	if st.blocks.ahead != nil {
+		st.blocks.ahead.stop()
+	}
+}
+
+// skipBufferedSpace skips separators without reading, so that a Scanner that
+// has finished the last record of a block comes to rest at the next block.
+func (s *Scanner) skipBufferedSpace() {
+	for len(s.unread) > 0 && asciiSeparator[s.unread[0]] {
+		s.consume(rune(s.unread[0]), 1)
+	}
+}
+
+// skipTidy moves the position past tidy text with that many line feeds.
+func (s *Scanner) skipTidy(text []byte, lines int) {
+	if lines == 0 {
+		s.here.Column += int64(len(text))
+		return
+	}
+	s.here = Position{s.here.Line + int64(lines), int64(len(text) - AfterLast(text, '\n') + 1)}
+}
