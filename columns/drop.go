@@ -1,0 +1,151 @@
+package columns
+
+import (
+	"errors"
+	"math/bits"
+)
+
+// Errors of a drop.
+var (
+	// ErrOverflow means that a jewel is still above the rim after the chain.
+	ErrOverflow = errors.New("columns: a jewel is left above the rim")
+
+	errMove      = errors.New("columns: a drop needs three jewels and a column from 1 to 6")
+	errUnsettled = errors.New("columns: the board has a jewel above the rim or above an empty cell")
+)
+
+// A Chain sums up the links of one drop.
+type Chain struct {
+	Links   int
+	Cleared int // jewels
+
+	// Lines counts the lines of three in each link, times the link's number in
+	// the chain. A run of n jewels has n-2 lines. Scores are multiples of this.
+	Lines int
+}
+
+// An Event is what happened in a [Step].
+type Event uint8
+
+// A drop is a Land, and then a Clear and a Fall for each link.
+const (
+	Land Event = 1 + iota
+	Clear
+	Fall
+)
+
+// String returns "land", "clear" or "fall".
+func (e Event) String() string {
+	if e < Land || e > Fall {
+		return "?"
+	}
+	return [...]string{Land: "land", Clear: "clear", Fall: "fall"}[e]
+}
+
+// A Step is one stage of a drop.
+type Step struct {
+	Event Event
+	Board Board // after the step
+	Cells Cells // that the piece took, or that this link emptied
+	Chain Chain // so far, so Links is the number of this link
+}
+
+// Drop lands a piece on a column and returns the board after the chain. Runs
+// that were on the board already vanish in the first link. It allocates nothing.
+//
+// With [ErrOverflow] the board and the chain are as the drop left them. With
+// any other error, nothing was dropped.
+func (b Board) Drop(p Piece, column int) (Board, Chain, error) {
+	chain, err := b.drop(p, column, nil)
+	return b, chain, err
+}
+
+// Trace is Drop, and also calls observe after each step. A Fall follows every
+// Clear, even if nothing has to fall.
+func (b Board) Trace(p Piece, column int, observe func(Step)) (Board, Chain, error) {
+	chain, err := b.drop(p, column, observe)
+	return b, chain, err
+}
+
+func (b *Board) drop(p Piece, column int, observe func(Step)) (chain Chain, err error) {
+	if !p.valid() || !validColumn(column) {
+		return chain, errMove
+	}
+	if !b.settled() || b.overflows() {
+		return chain, errUnsettled
+	}
+	landed := b.land(p, column)
+	if observe != nil {
+		observe(Step{Land, *b, landed, chain})
+	}
+	for {
+		var found [2]lines
+		if !findLines(b, &found) {
+			break
+		}
+		cleared, count := runs(&found[0], &found[1])
+		chain.Links++
+		chain.Cleared += cleared.Count()
+		chain.Lines += chain.Links * count
+		b.left, b.right = b.left.without(cleared.left), b.right.without(cleared.right)
+		if observe != nil {
+			observe(Step{Clear, *b, cleared, chain})
+		}
+		b.fall(cleared)
+		if observe != nil {
+			observe(Step{Fall, *b, cleared, chain})
+		}
+	}
+	if b.overflows() {
+		return chain, ErrOverflow
+	}
+	return chain, nil
+}
+
+func (b *Board) overflows() bool { return (b.left.filled()|b.right.filled())&aboveRim != 0 }
+
+// feet has the bit at the foot of each column, in the halves that hold it.
+var feet = [8]Cells{1: {1, 0}, 2: {1 << 16, 0}, 3: {1 << 32, 1}, 4: {1 << 48, 1 << 16}, 5: {0, 1 << 32}, 6: {0, 1 << 48}}
+
+// land stands a piece on a pile of a settled board, and returns its cells.
+func (b *Board) land(p Piece, column int) Cells {
+	// Adding 1 at the foot of a pile carries into the first free cell.
+	foot, filled := feet[column&7], b.filled()
+	left, right := (filled.left+foot.left)&^filled.left, (filled.right+foot.right)&^filled.right
+	planes := planesOf(p[0])<<2 | planesOf(p[1])<<1 | planesOf(p[2])
+	pa, pb, pc := planes&7, planes>>laneBits&7, planes>>(2*laneBits)
+	b.left = half{b.left.a | pa*left, b.left.b | pb*left, b.left.c | pc*left}
+	b.right = half{b.right.a | pa*right, b.right.b | pb*right, b.right.c | pc*right}
+	return Cells{7 * left, 7 * right}
+}
+
+// planesOf moves the three bits of a jewel a lane apart.
+func planesOf(j Jewel) uint64 { return uint64(j) * (1 | 1<<(laneBits-1) | 1<<(2*laneBits-2)) & floor }
+
+// findLinesGo finds the lines of both halves, and reports whether there are any.
+func findLinesGo(b *Board, found *[2]lines) bool {
+	found[0], found[1] = b.left.lines(), b.right.lines()
+	return found[0].any()|found[1].any() != 0
+}
+
+// runs returns the cells of the lines of both halves, and the number of lines.
+func runs(l, r *lines) (Cells, int) {
+	r.up &= lastLanes // The left half has counted the shared columns.
+	// A line that crosses columns starts in one of a half's first two lanes.
+	count := bits.OnesCount64(l.up) + bits.OnesCount64(r.up) +
+		bits.OnesCount64(l.falling|r.falling<<(2*laneBits)) +
+		bits.OnesCount64(l.across|r.across<<(2*laneBits)) +
+		bits.OnesCount64(l.rising|r.rising<<(2*laneBits))
+	left, right := l.cells(), r.cells()
+	return Cells{left | right<<(2*laneBits), right | left>>(2*laneBits)}, count
+}
+
+// fall closes the holes, in all columns at once.
+func (b *Board) fall(holes Cells) {
+	left, right := b.left, b.right
+	for holes != (Cells{}) {
+		left, holes.left = left.closeLowest(holes.left)
+		right, holes.right = right.closeLowest(holes.right)
+	}
+	b.left, b.right = left, right
+}

@@ -1,0 +1,67 @@
+package lane
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+)
+
+// shortestRoll is the length of "1 +\n".
+const shortestRoll = 4
+
+// decodeRolls takes lines of up to seven digits, a space and a sign.
+func decodeRolls(rolls []roll, text []byte, dice int) ([]roll, int) {
+	rolls = slices.Grow(rolls, len(text)/shortestRoll)
+	rolls, n := decodeVectors(rolls, text, dice)
+	rolls, more := decodeWords(rolls, text[n:], dice)
+	if n += more; len(text)-n < reach {
+		var padded [2 * reach]byte
+		copy(padded[:], text[n:])
+		rolls, more = decodeWords(rolls, padded[:], dice)
+		n += more
+	}
+	return rolls, n
+}
+
+// reach is how far decodeWords looks from the start of a line.
+const reach = 16
+
+// decodeWords reads each line as a machine word, with no branch on its length.
+// It stops short of the end of text by that much.
+func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
+	const eachByte = 0x01_01_01_01_01_01_01_01
+	at := 0
+	for at+reach <= len(text) {
+		line := (*[reach]byte)(text[at : at+reach])
+		word := binary.LittleEndian.Uint64(line[:])
+		// Digits have bit 4 set, and the space does not.
+		length := uint(bits.TrailingZeros64(^word&(0x10*eachByte)|1<<63)) / 8 & 7
+		digits := (word ^ '0'*eachByte) << (56 - 8*length) << 8
+		if (digits|(digits+6*eachByte))&(0xf0*eachByte) != 0 {
+			break
+		}
+		index := valueOf(digits) - 1
+		if index >= uint64(dice) {
+			break
+		}
+		// What follows is " +\n" plus 0x200 for a minus.
+		ending := binary.LittleEndian.Uint32(line[length:]) - (' ' | '+'<<8 | '\n'<<16)
+		if ending&^0xff_00_02_00 == 0 {
+			at += int(length) + 3
+		} else if ending&^0x02_00 == ('\r'-'\n')<<16|'\n'<<24 {
+			at += int(length) + 4
+		} else {
+			break
+		}
+		rolls = append(rolls, roll(index)<<2|roll(ending>>8&2))
+	}
+	return rolls, at
+}
+
+// valueOf joins eight digits, the most significant in the low byte, first into
+// pairs, then into fours and then into one number.
+func valueOf(digits uint64) uint64 {
+	pairs := digits * (10<<8 + 1) >> 8 & 0x00ff_00ff_00ff_00ff
+	fours := pairs * (100<<16 + 1) >> 16 & 0x0000_ffff_0000_ffff
+	return fours * (10_000<<32 + 1) >> 32
+}

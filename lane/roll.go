@@ -1,0 +1,46 @@
+package lane
+
+// A roll has the index of a die above two bits that hold 1 - Sign.
+type roll uint32
+
+func newRoll(number int, sign Sign) roll { return roll(number-1)<<2 | roll(1-sign) }
+
+func (r roll) number() int { return int(r>>2) + 1 }
+func (r roll) sign() Sign  { return 1 - Sign(r&3) }
+
+// window is the number of positions that a die's offset can tell apart.
+func (l *Lane) window() int64 { return min(l.length, 1<<8) }
+
+// place puts a die as near the middle of its window as the lane's ends allow.
+func (l *Lane) place(index int, position int64) {
+	base := max(1, min(position-l.window()/2, l.length-l.window()+1))
+	l.bases[index], l.offsets[index] = base, uint8(position-base)
+}
+
+// rollAll carries out valid rolls up to the first that would leave the lane,
+// and returns how many that is.
+func (l *Lane) rollAll(rolls []roll) int {
+	for done := 0; ; done++ {
+		if done += rollWithin(l.offsets, uint(l.window()), rolls[done:]); done == len(rolls) {
+			return done
+		}
+		r := rolls[done]
+		position := l.Die(r.number()).Position + int64(r.sign())
+		if position < 1 || position > l.length {
+			return done
+		}
+		l.place(r.number()-1, position)
+	}
+}
+
+// rollWithin carries out rolls up to the first that leaves its die's window.
+func rollWithin(offsets []uint8, window uint, rolls []roll) int {
+	for i, r := range rolls {
+		offset := uint(offsets[r>>2]) + 1 - uint(r&3)
+		if offset >= window {
+			return i
+		}
+		offsets[r>>2] = uint8(offset)
+	}
+	return len(rolls)
+}

@@ -1,0 +1,163 @@
+// Package stamp plays the puzzle of a die that trades numbers with a board
+// (Baekjoon Online Judge 14499).
+//
+// The die starts with 0 on every face. A command tips it onto the next cell,
+// unless that would leave the board. If the cell is 0, it takes the value of
+// the bottom face, which keeps it. If not, the bottom face takes the cell's
+// value and the cell becomes 0. The answer is the top face after each roll.
+//
+// [Run] answers an input in the judge's format, a [Reader] steps through one,
+// and a [Game] plays with no I/O. Rows and columns count from 0, and row 0 is
+// the north edge.
+package stamp
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/tumble/tumble/die"
+)
+
+// Limits on a board.
+const (
+	MaxCells = 1 << 24
+	MaxValue = math.MaxInt32
+)
+
+// A Command is a direction, numbered as in the judge's input.
+type Command uint8
+
+// The commands.
+const (
+	East Command = 1 + iota
+	West
+	North
+	South
+)
+
+// Side returns the side that the top face turns to. It is [die.Top] for a
+// value that is no command.
+func (c Command) Side() die.Side {
+	if c > South {
+		return die.Top
+	}
+	return [...]die.Side{East: die.East, West: die.West, North: die.North, South: die.South}[c]
+}
+
+// A Step tells what one command did.
+type Step struct {
+	Command Command
+	Ignored bool // the command would have left the board; the rest is zero
+	Found   int  // the value of the cell as the die arrived
+	Bottom  int  // the value of the bottom face as the die arrived
+	Top     int  // the value of the top face, which the judge expects printed
+}
+
+// A Game is a board with a die on it. The zero Game has no cells.
+// Use [Game.Clone] to copy one.
+type Game struct {
+	rows, cols int
+
+	// cells holds the rows with a fence cell after each, and a row of fence
+	// above and below, so that one load both finds the edge and reads a cell.
+	cells []int32
+	at    int
+	large bool // some value has more than one digit
+
+	// The values stay in their slots as the die rolls; only the pose changes.
+	faces [8]int32
+	pose  pose
+}
+
+const fence = -1
+
+// New returns a game on a copy of board, with the die on the given cell.
+func New(board [][]int, row, col int) (*Game, error) {
+	if len(board) == 0 || len(board[0]) == 0 {
+		return nil, errors.New("stamp: the board is empty")
+	}
+	g := &Game{rows: len(board), cols: len(board[0])}
+	if g.cols > MaxCells/g.rows {
+		return nil, fmt.Errorf("stamp: the board has more than %d cells", MaxCells)
+	}
+	if !g.contains(row, col) {
+		return nil, fmt.Errorf("stamp: the start (%d, %d) is off the board", row, col)
+	}
+	var values []int32
+	for r, cells := range board {
+		if len(cells) != g.cols {
+			return nil, fmt.Errorf("stamp: row %d has %d cells, but row 0 has %d", r, len(cells), g.cols)
+		}
+		for c, value := range cells {
+			if value < 0 || value > MaxValue {
+				return nil, fmt.Errorf("stamp: cell (%d, %d) is %d, outside 0..%d", r, c, value, MaxValue)
+			}
+			values = append(values, int32(value))
+		}
+	}
+	g.lay(values, row, col)
+	return g, nil
+}
+
+// lay fences the cells, given row after row, and puts the die on one.
+func (g *Game) lay(values []int32, row, col int) {
+	g.cells = slices.Repeat([]int32{fence}, g.index(g.rows+1, 0))
+	for r := range g.rows {
+		copy(g.cells[g.index(r, 0):], values[r*g.cols:][:g.cols])
+	}
+	g.at, g.large = g.index(row, col), slices.Max(values) > 9
+}
+
+func (g *Game) stride() int            { return g.cols + 1 }
+func (g *Game) index(row, col int) int { return (row+1)*g.stride() + col }
+
+func (g *Game) contains(row, col int) bool {
+	return 0 <= row && row < g.rows && 0 <= col && col < g.cols
+}
+
+// Clone returns a game that goes on independently of g.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.cells = slices.Clone(g.cells)
+	return &clone
+}
+
+// Size returns the size of the board.
+func (g *Game) Size() (rows, cols int) { return g.rows, g.cols }
+
+// Position returns the cell that the die is on.
+func (g *Game) Position() (row, col int) { return g.at/g.stride() - 1, g.at % g.stride() }
+
+// Cell returns the value of a cell, or -1 if it is off the board.
+func (g *Game) Cell(row, col int) int {
+	if !g.contains(row, col) {
+		return fence
+	}
+	return int(g.cells[g.index(row, col)])
+}
+
+// Die returns the die as it lies.
+func (g *Game) Die() die.Die[int] {
+	slots := poses[g.pose]
+	face := func(slot die.Side) int { return int(g.faces[slot]) }
+	return die.Die[int]{
+		Top: face(slots.Top), Bottom: face(slots.Bottom),
+		North: face(slots.North), South: face(slots.South),
+		East: face(slots.East), West: face(slots.West),
+	}
+}
+
+// Roll carries out one command. A value that is no command is ignored.
+func (g *Game) Roll(c Command) Step {
+	if c < East || c > South || g.cells == nil {
+		return Step{Command: c, Ignored: true}
+	}
+	found, faces := g.cells[g.at+g.offsets()[c]], g.faces
+	var top [1]int32
+	if g.rollAll([]Command{c}, top[:]) == 0 {
+		return Step{Command: c, Ignored: true}
+	}
+	return Step{Command: c, Found: int(found), Bottom: int(faces[g.pose.bottom()]), Top: int(top[0])}
+}

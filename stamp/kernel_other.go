@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package stamp
+
+func (g *Game) appendRolls(text []byte, commands []Command) []byte {
+	return g.appendRollsGo(text, commands)
+}
