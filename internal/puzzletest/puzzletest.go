@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -221,4 +222,16 @@ func (run Run) Benchmark(b *testing.B, in string) {
 			}
 		})
 	}
+}
+
+// Need returns the path of a tool. Without it the test skips, or in CI fails.
+func Need(t *testing.T, tool string) string {
+	t.Helper()
+	path, err := exec.LookPath(tool)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatalf("CI must have %s: %v", tool, err)
+	} else if err != nil {
+		t.Skipf("this test needs %s", tool)
+	}
+	return path
 }

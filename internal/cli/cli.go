@@ -1,0 +1,148 @@
+// Package cli is the tumble command: one file for each verb.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tumble/tumble/internal/picture"
+)
+
+// Exit statuses.
+const (
+	statusFailed      = 1
+	statusUsage       = 2
+	statusInterrupted = 130
+	statusClosedPipe  = 141 // as a shell reports SIGPIPE
+)
+
+// errReported ends a verb that has said why it failed.
+var errReported = errors.New("reported")
+
+// A usageError is a wrong call.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Main runs the command line and returns its exit status.
+func Main() int {
+	// Cobra's own errors, which come before any verb starts, are all wrong calls.
+	started := false
+	root := newRoot()
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	out := &recordingWriter{w: os.Stdout}
+	root.SetOut(out)
+	cmd, err := root.ExecuteC()
+	if err == nil && out.err != nil {
+		started, err = true, out.err
+	}
+	_, wrongCall := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		return statusInterrupted
+	case isClosedPipe(err):
+		return statusClosedPipe
+	case errors.Is(err, errReported):
+		return statusFailed
+	case !started && !wrongCall:
+		complain(fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath()))
+		return statusUsage
+	}
+	if complain(err); wrongCall {
+		return statusUsage
+	}
+	return statusFailed
+}
+
+// complain writes an error on one line.
+func complain(err error) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == os.Stdout.Name() {
+		err = fmt.Errorf("cannot write the output: %w", pathErr.Err)
+	}
+	fmt.Fprintln(os.Stderr, "tumble:", picture.Escape(err.Error()))
+}
+
+func newRoot() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "tumble",
+		Short: "Answer, show, test and play rolling-dice and falling-jewel puzzles",
+		Example: `  tumble run columns --example      the right answer
+  tumble show stamp input.txt       how it comes about
+  tumble test stamp my.py           why a program gets "Wrong Answer"`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		// A mistyped verb is the fault to report, not the flags that come with it.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: len(os.Args) > 1 && !strings.HasPrefix(os.Args[1], "-")},
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			var verbs []string
+			for _, verb := range cmd.Commands() {
+				if !verb.Hidden {
+					verbs = append(verbs, verb.Name())
+				}
+			}
+			return unknown("command", args[0], verbs, nil)
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	root.AddCommand(newList(), newRun(), newShow(), newTest(), newGen(), newValidate())
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "v0.1.0-dev"
+}
+
+// unknown returns the error for a name that is none of the choices. It suggests
+// the nearest of them, or of their other names.
+func unknown(kind, name string, choices, otherNames []string) error {
+	// Cobra measures the distance between names only for commands.
+	var known cobra.Command
+	for _, choice := range slices.Concat(choices, otherNames) {
+		known.AddCommand(&cobra.Command{Use: choice, Run: func(*cobra.Command, []string) {}})
+	}
+	for distance := 1; distance <= 1+len(name)/3 && name != ""; distance++ {
+		known.SuggestionsMinimumDistance = distance
+		if near := known.SuggestionsFor(name); len(near) > 0 {
+			return usagef("unknown %s %q; did you mean %q?", kind, name, near[0])
+		}
+	}
+	return usagef("unknown %s %q; choose from %s", kind, name, strings.Join(choices, ", "))
+}
+
+// interruptible returns a context that ends on Ctrl-C or a request to stop.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// abandonable runs work that cannot be told to stop, such as a read, and
+// returns without it if ctx ends. The process must exit soon after.
+func abandonable(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

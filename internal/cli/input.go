@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tumble/tumble/input"
+)
+
+// A source is the input of a verb.
+type source struct {
+	name  string
+	r     io.Reader
+	size  int64 // or 0 if it is not known
+	typed bool  // it is a terminal
+	read  atomic.Int64
+	close func() error
+}
+
+func exampleFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("example", false, "take a built-in input")
+}
+
+// openSource opens the file that args names, standard input, or an example.
+func openSource(args []string, useExample bool, example string) (*source, error) {
+	s := &source{name: "<stdin>", close: func() error { return nil }}
+	file := os.Stdin
+	switch {
+	case useExample && len(args) > 0:
+		return nil, usagef("give a FILE or --example, not both")
+	case useExample:
+		s.name, s.r = "<example>", strings.NewReader(example)
+		return s, nil
+	case len(args) > 0 && args[0] != "-":
+		var err error
+		if file, err = os.Open(args[0]); err != nil {
+			return nil, named(args[0], err)
+		}
+		s.name, s.close = args[0], file.Close
+	}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		s.size = info.Size()
+	} else if s.typed = isTerminal(file); s.typed {
+		end := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			end = "Ctrl-Z and Enter"
+		}
+		fmt.Fprintf(os.Stderr, "tumble: waiting for input; paste it, then press %s on a new line\n", end)
+	}
+	s.r = file
+	return s, nil
+}
+
+func (s *source) Read(p []byte) (int, error) {
+	n, err := s.r.Read(p)
+	if s.read.Add(int64(n)); err != nil && err != io.EOF {
+		err = named(s.name, err)
+	}
+	return n, err
+}
+
+// Close closes a file that was only read, which cannot lose anything.
+func (s *source) Close() { _ = s.close() }
+
+// locate puts the source's name before the position of a fault in it.
+func (s *source) locate(err error) error {
+	if _, ok := errors.AsType[*input.Error](err); ok {
+		return fmt.Errorf("%s:%w", s.name, err)
+	}
+	return err
+}
+
+// status says how far reading has come, or nothing while a person types.
+func (s *source) status() string {
+	read := s.read.Load()
+	switch {
+	case s.typed || read == 0:
+		return ""
+	case s.size > 0:
+		return fmt.Sprintf("read %d of %d MB (%d%%)", read>>20, s.size>>20, 100*read/s.size)
+	}
+	return fmt.Sprintf("read %d MB", read>>20)
+}
+
+// named words a file's error with the name that the user knows it by.
+func named(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+)
+
+func outputFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().StringP("output", "o", "", "write to `FILE`, which is replaced only once the output is complete")
+}
+
+func isStdout(name string) bool { return name == "" || name == "-" }
+
+// deliver sends what produce writes to the named file or to standard output,
+// while the terminal shows a status. If ctx ends, it returns at once.
+func deliver(ctx context.Context, name string, status func() string, produce func(io.Writer) error) error {
+	progress := startProgress(status)
+	defer progress.stop()
+	write := func(w io.Writer) error { return abandonable(ctx, func() error { return produce(w) }) }
+	switch {
+	case !isStdout(name):
+		return replaceFile(name, write)
+	case isTerminal(os.Stdout):
+		return write(writerFunc(func(p []byte) (int, error) {
+			progress.stop()
+			return os.Stdout.Write(p)
+		}))
+	}
+	return write(os.Stdout)
+}
+
+// replaceFile leaves the file as it was unless write succeeds.
+func replaceFile(name string, write func(io.Writer) error) error {
+	target := name
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		target = resolved
+	}
+	old, err := os.Stat(name)
+	if err == nil {
+		// Opening it shows that it may be written. A device or a pipe cannot be replaced.
+		file, err := os.OpenFile(name, os.O_WRONLY, 0)
+		if err != nil {
+			return named(name, err)
+		}
+		if !old.Mode().IsRegular() {
+			return writeAndClose(name, file, write)
+		}
+		_ = file.Close() // Nothing was written.
+	}
+	draft := filepath.Join(filepath.Dir(target), fmt.Sprintf(".tumble-%x", rand.Uint64()))
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return named(name, err)
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no modes.
+	}
+	if err = writeAndClose(name, file, write); err == nil {
+		err = named(name, os.Rename(draft, target))
+	}
+	if err != nil {
+		_ = os.Remove(draft)
+	}
+	return err
+}
+
+// createFile writes a new file, and fails if there is one by that name.
+func createFile(name, content string) error {
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return named(name, err)
+	}
+	if err = writeAndClose(name, file, writeString(content)); err != nil {
+		_ = os.Remove(name)
+	}
+	return err
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
+func writeString(text string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	}
+}
+
+func writeAndClose(name string, file *os.File, write func(io.Writer) error) error {
+	err := write(writerFunc(func(p []byte) (int, error) {
+		n, err := file.Write(p)
+		return n, named(name, err)
+	}))
+	return cmp.Or(err, named(name, file.Close()))
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+// A recordingWriter keeps the first error, for callers that ignore it.
+type recordingWriter struct {
+	w   io.Writer
+	err error
+}
+
+func (r *recordingWriter) Write(p []byte) (int, error) {
+	n, err := r.w.Write(p)
+	r.err = cmp.Or(r.err, err)
+	return n, err
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tumble/tumble/internal/puzzle"
+	"github.com/tumble/tumble/internal/puzzle/columnspuzzle"
+	"github.com/tumble/tumble/internal/puzzle/lanepuzzle"
+	"github.com/tumble/tumble/internal/puzzle/stamppuzzle"
+)
+
+// puzzles is every puzzle that tumble knows.
+var puzzles = []*puzzle.Puzzle{
+	stamppuzzle.Puzzle,
+	lanepuzzle.Puzzle,
+	columnspuzzle.Puzzle,
+}
+
+// forPuzzle makes cmd take one of some puzzles as its first argument, and at
+// most maxOthers after it, or any number if that is negative.
+func forPuzzle(cmd *cobra.Command, among []*puzzle.Puzzle, maxOthers int, run func(p *puzzle.Puzzle, others []string) error) *cobra.Command {
+	var names, aliases []string
+	for _, p := range among {
+		names, aliases = append(names, p.Name), append(aliases, p.Alias)
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 || cmd.ArgsLenAtDash() == 0 {
+			return usagef("%s needs a puzzle: %s", cmd.Name(), puzzle.List(names, "or"))
+		}
+		named := func(p *puzzle.Puzzle) bool {
+			return strings.EqualFold(args[0], p.Name) || strings.EqualFold(args[0], p.Alias)
+		}
+		i := slices.IndexFunc(among, named)
+		switch {
+		case i < 0 && slices.ContainsFunc(puzzles, named):
+			return usagef("%s works only with %s", cmd.Name(), puzzle.List(names, "or"))
+		case i < 0:
+			return unknown("puzzle", args[0], names, aliases)
+		case maxOthers >= 0 && len(args) > 1+maxOthers:
+			return usagef("unexpected argument %q; usage: %s", args[1+maxOthers], cmd.UseLine())
+		}
+		return run(among[i], args[1:])
+	}
+	cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
+		if len(args) > 0 && (maxOthers < 0 || len(args) <= maxOthers) {
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		for i := 0; len(args) == 0 && i < len(among); i++ {
+			choices = append(choices, cobra.CompletionWithDesc(among[i].Name, among[i].Summary))
+		}
+		return choices, cobra.ShellCompDirectiveNoFileComp
+	}
+	return cmd
+}

@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+func newRun() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run PUZZLE [FILE]",
+		Short: "Print the judge's output for an input",
+		Long:  "Print the judge's output for an input, byte for byte.\nWithout FILE, or with -, the input is standard input.",
+		Example: `  tumble run columns --example
+  tumble run stamp input.txt
+  tumble gen lane --size max | tumble run lane -o answer.txt`,
+	}
+	example, output := exampleFlag(cmd), outputFlag(cmd)
+	return forPuzzle(cmd, puzzles, 1, func(p *puzzle.Puzzle, args []string) error {
+		in, err := openSource(args, *example, p.Example)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		return in.locate(deliver(ctx, *output, in.status, func(w io.Writer) error { return p.Run(in, w) }))
+	})
+}

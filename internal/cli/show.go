@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tumble/tumble/internal/puzzle"
+	"github.com/tumble/tumble/internal/replay"
+	"github.com/tumble/tumble/internal/scan"
+)
+
+func newShow() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "show PUZZLE [FILE]",
+		Short: "Replay an input step by step",
+		Long:  "Replay an input step by step, as text, as JSON or as a page for a browser.\nWithout FILE, or with -, the input is standard input.",
+		Example: `  tumble show stamp --example
+  tumble show stamp input.txt --line 32
+  tumble show lane input.txt --die 2 --format json
+  tumble show columns input.txt --case 3 --open`,
+	}
+	example, destination := exampleFlag(cmd), destinationFlags(cmd)
+	selection := puzzle.Everything
+	addFlag(cmd, "steps", "A:B", "", "only these steps; either end may be left out", func(text string) (err error) {
+		selection.From, selection.To, err = parseSteps(text)
+		return err
+	})
+	numberFlag(cmd, &selection.Line, "line", 1, scan.MaxCount, "only the steps that lead to this line of output")
+	for _, p := range puzzles {
+		if p.Group != "" && cmd.Flags().Lookup(p.Group) == nil {
+			numberFlag(cmd, &selection.Group, p.Group, 1, scan.MaxCount, fmt.Sprintf("only this %s (%s)", p.Group, p.Name))
+		}
+	}
+	return forPuzzle(cmd, puzzles, 1, func(p *puzzle.Puzzle, args []string) error {
+		for _, other := range puzzles {
+			if other.Group != p.Group && cmd.Flags().Changed(other.Group) {
+				return usagef("--%s is for %s, not %s", other.Group, other.Name, p.Name)
+			}
+		}
+		if err := destination.settle(); err != nil {
+			return err
+		}
+		in, err := openSource(args, *example, p.Example)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		err = destination.deliver(ctx, in.status, func(w io.Writer) error {
+			return show(w, destination, p, in, selection)
+		})
+		if _, missing := errors.AsType[puzzle.MissingError](err); missing {
+			return usageError{err}
+		} else if errors.Is(err, replay.ErrTooManySteps) {
+			return usagef("a page holds at most %d steps; narrow it with %s", replay.MaxPageSteps, narrowing(p, selection))
+		}
+		return in.locate(err)
+	})
+}
+
+func show(w io.Writer, d *destination, p *puzzle.Puzzle, in *source, selection puzzle.Selection) error {
+	var r io.Reader = in
+	source := func(v puzzle.Viewer) error { return p.Replay(r, selection, v) }
+	switch *d.format {
+	case "json":
+		return replay.JSON(w, source)
+	case "html":
+		// The headings are read twice: once for the page, and again with the rest.
+		var start bytes.Buffer
+		title, s := replay.Title{Name: in.name}, scan.New(io.TeeReader(in, &start))
+		for heading := s.Heading(); heading != "" && len(title.Headings) < maxHeadings; heading = s.Heading() {
+			title.Headings = append(title.Headings, heading)
+		}
+		r = io.MultiReader(&start, in)
+		return replay.Page(w, p, title, source)
+	}
+	return replay.Text(w, source, colourFor(*d.output))
+}
+
+const maxHeadings = 10
+
+func narrowing(p *puzzle.Puzzle, selection puzzle.Selection) string {
+	from := max(selection.From, 1)
+	steps := fmt.Sprintf("--steps %d:%d", from, from+replay.MaxPageSteps-1)
+	switch {
+	case p.Group == "" || selection.Group != 0:
+		return steps
+	case p.StepsRestart:
+		return fmt.Sprintf("--%s N or --line N", p.Group)
+	}
+	return fmt.Sprintf("%s or --%s N", steps, p.Group)
+}

@@ -1,0 +1,43 @@
+//go:build unix
+
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"github.com/tumble/tumble/internal/picture"
+)
+
+func enableEscapes(*os.File) bool { return true }
+
+func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
+
+// opener returns the command that opens a file in the default program.
+func opener(path string) []string {
+	if runtime.GOOS == "darwin" {
+		return []string{"open", path}
+	}
+	return []string{"xdg-open", path}
+}
+
+// quoteWord quotes a word for a POSIX shell.
+func quoteWord(word string) string {
+	if picture.Escape(word) == word {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	// Control characters must reach the shell, but not the terminal.
+	quoted := []byte("$'")
+	for _, c := range []byte(word) {
+		if c < ' ' || c > '~' || c == '\'' || c == '\\' {
+			quoted = fmt.Appendf(quoted, `\%03o`, c)
+		} else {
+			quoted = append(quoted, c)
+		}
+	}
+	return string(quoted) + "'"
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+)
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// colourFor reports whether output to the named file, or to standard output, gets colour.
+func colourFor(name string) bool {
+	return isStdout(name) && isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout)
+}
+
+// progressEvery is also how long work goes on before any progress shows.
+const progressEvery = 250 * time.Millisecond
+
+// A progress is a line on a terminal's standard error that is rewritten in place.
+type progress struct{ stop func() }
+
+// startProgress asks for the status from another goroutine until it is stopped,
+// and then wipes the line.
+func startProgress(status func() string) progress {
+	if status == nil || !isTerminal(os.Stderr) {
+		return progress{func() {}}
+	}
+	var drawing sync.WaitGroup
+	stopped := make(chan struct{})
+	drawing.Go(func() {
+		shown := ""
+		for tick := time.Tick(progressEvery); ; {
+			select {
+			case <-tick:
+				if text := status(); text != "" {
+					shown = fmt.Sprintf("%-*s", len(shown), text)
+					fmt.Fprint(os.Stderr, "\r", shown)
+				}
+			case <-stopped:
+				if shown != "" {
+					fmt.Fprint(os.Stderr, "\r", strings.Repeat(" ", len(shown)+len("^C")), "\r")
+				}
+				return
+			}
+		}
+	})
+	return progress{sync.OnceFunc(func() {
+		close(stopped)
+		drawing.Wait()
+	})}
+}
+
+// A latest holds the last status that some work has reported.
+type latest struct {
+	mu   sync.Mutex
+	text string
+}
+
+func (l *latest) set(text string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.text = text
+}
+
+func (l *latest) get() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text
+}

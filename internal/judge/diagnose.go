@@ -1,0 +1,157 @@
+package judge
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+// A Diagnosis names a program's mistakes. The zero Diagnosis names none.
+type Diagnosis struct {
+	Mistakes []puzzle.Mistake
+	Model    *puzzle.Model // of all the mistakes but one of layout
+	Tried    int           // cases that bear it out
+}
+
+const (
+	firstProbes = 40  // random cases that the program runs before any model is tried
+	maxRounds   = 5   // of cases made to tell the suspects apart
+	roundProbes = 12  // cases in each
+	roundDrafts = 600 // random cases that they are chosen from
+	maxCompared = 16  // suspects that a round tries to tell apart
+)
+
+// An observer runs the program on cases, adds the runs to the evidence, and
+// reports whether it got through all of them.
+type observer func(context.Context, []puzzle.Case) (bool, error)
+
+// diagnose looks for the fewest mistakes whose model does just what the program
+// does. A model must survive cases that were made to trip it up.
+func diagnose(ctx context.Context, lab puzzle.Lab, e *evidence, rng *rand.Rand, observe observer) (Diagnosis, error) {
+	var probes []puzzle.Case
+	for i := range firstProbes {
+		probes = append(probes, lab.Random(rng, puzzle.Size(i%2)))
+	}
+	// The fixed cases are the start of the suite, so some have been seen.
+	edges := lab.Edges()
+	for _, test := range edges[min(len(e.seen), len(edges)):] {
+		probes = append(probes, test.Case)
+	}
+	if _, err := observe(ctx, probes); err != nil {
+		return Diagnosis{}, err
+	}
+
+	var suspects []puzzle.Model
+	confirmed := false
+	for range maxRounds {
+		if len(suspects) == 0 {
+			suspects, confirmed = e.fewestMistakes(ctx, lab), false
+		}
+		if len(suspects) == 0 {
+			return Diagnosis{}, ctx.Err()
+		}
+		probes := telling(lab, rng, suspects, !confirmed)
+		if len(probes) == 0 {
+			break
+		}
+		if complete, err := observe(ctx, probes); !complete {
+			return Diagnosis{}, err
+		}
+		suspects = e.best(ctx, slices.Values(suspects))
+		confirmed = len(suspects) > 0
+	}
+	if !confirmed {
+		return Diagnosis{}, ctx.Err()
+	}
+	return e.conclude(suspects), nil
+}
+
+func (e *evidence) fewestMistakes(ctx context.Context, lab puzzle.Lab) []puzzle.Model {
+	for mistakes := 0; mistakes <= 2; mistakes++ {
+		if suspects := e.best(ctx, lab.Models(mistakes, e.observations())); len(suspects) > 0 {
+			return suspects
+		}
+	}
+	return nil
+}
+
+// maxAlike bounds the suspects kept that have the same explanation. A family
+// may have hundreds of members with one output, and each is costly to check.
+const maxAlike = 8
+
+// best returns the models that stand with the fewest surprises.
+func (e *evidence) best(ctx context.Context, models func(func(puzzle.Model) bool)) (best []puzzle.Model) {
+	fewest, alike := 0, map[string]int{}
+	for model := range models {
+		if ctx.Err() != nil {
+			return nil
+		}
+		if len(best) >= maxAlike && alike[wording(model)] >= maxAlike {
+			continue
+		}
+		f, stands := e.weigh(model)
+		if stands && (best == nil || f.surprises < fewest) {
+			best, fewest, alike = nil, f.surprises, map[string]int{}
+		}
+		if stands && f.surprises == fewest {
+			best = append(best, model)
+			alike[wording(model)]++
+		}
+	}
+	return best
+}
+
+func wording(model puzzle.Model) (text string) {
+	for _, m := range model.Mistakes {
+		text += m.ID + m.Detail
+	}
+	return text
+}
+
+// telling returns fresh cases on which suspects with different explanations
+// disagree. To confirm, it adds cases on which the first suspect goes wrong.
+func telling(lab puzzle.Lab, rng *rand.Rand, suspects []puzzle.Model, confirm bool) []puzzle.Case {
+	first := suspects[0]
+	var rivals []puzzle.Model
+	for _, s := range suspects {
+		known := func(other puzzle.Model) bool { return wording(other) == wording(s) }
+		if !known(first) && !slices.ContainsFunc(rivals, known) && len(rivals) < maxCompared {
+			rivals = append(rivals, s)
+		}
+	}
+	var splitting, confirming []puzzle.Case
+	for i := 0; i < roundDrafts && (len(rivals) > 0 || confirm && len(confirming) < roundProbes); i++ {
+		c := lab.Random(rng, puzzle.Size(min(i%4, 1)))
+		p, before := first.Predict(c), len(rivals)
+		rivals = slices.DeleteFunc(rivals, func(rival puzzle.Model) bool { return rival.Predict(c) != p })
+		if len(rivals) < before {
+			splitting = append(splitting, c)
+		} else if confirm && len(confirming) < roundProbes && (fails(p, c) || len(first.Mistakes) == 0 || i >= roundDrafts-roundProbes) {
+			confirming = append(confirming, c)
+		}
+	}
+	return append(splitting, confirming...)
+}
+
+// fails reports whether a prediction is a wrong answer.
+func fails(p puzzle.Prediction, c puzzle.Case) bool { return !p.Blind && p.Output != c.Output() }
+
+// conclude words the first suspect so that it is true of all with its mistakes.
+// Any others have the same output, and so are the same diagnosis.
+func (e *evidence) conclude(suspects []puzzle.Model) Diagnosis {
+	d := Diagnosis{Mistakes: slices.Clone(suspects[0].Mistakes), Model: &suspects[0], Tried: len(e.seen)}
+	for _, other := range suspects[1:] {
+		for i, m := range other.Mistakes {
+			if m.ID == d.Mistakes[i].ID && m.Detail != d.Mistakes[i].Detail {
+				d.Mistakes[i].Detail = ""
+			}
+		}
+	}
+	e.observations() // Sorted by size, the layout is described from a small case.
+	if actual, predicted, found := e.mislaid(*d.Model); found {
+		d.Mistakes = append(d.Mistakes, layoutMistake(actual, predicted))
+	}
+	return d
+}

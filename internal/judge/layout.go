@@ -1,0 +1,51 @@
+package judge
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+const punctuation = `,[]()'"|` + "\ufeff"
+
+var caseLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)case ?#?\d+:?`) })
+
+// values returns an output without its layout: spaces, line ends, the
+// punctuation of a printed list, and labels such as "Case 1:".
+func values(output string) string {
+	if strings.ContainsAny(output, "cC") {
+		output = caseLabel().ReplaceAllString(output, "")
+	}
+	return strings.Map(func(r rune) rune {
+		if r == '\n' || r == ' ' || r == '\t' || (r < '0' || r > 'Z') && strings.ContainsRune(punctuation, r) {
+			return -1
+		}
+		return r
+	}, output)
+}
+
+// layoutMistake describes how two outputs with the same values differ.
+func layoutMistake(actual, expected string) puzzle.Mistake {
+	m := puzzle.Mistake{ID: "layout", Summary: "The program prints its values in the wrong layout."}
+	switch extraLines := strings.Count(actual, "\n") - strings.Count(expected, "\n"); {
+	case strings.HasPrefix(actual, "\ufeff"):
+		m.Detail = "It starts with a byte-order mark."
+	case caseLabel().MatchString(actual):
+		m.Detail = "It labels the cases, and the judge expects no labels."
+	case strings.ContainsAny(actual, punctuation):
+		m.Detail = "It adds punctuation, as when a whole list is printed."
+	case strings.Contains("\n"+actual, "\n\n"):
+		m.Detail = "It prints blank lines, and the judge expects none."
+	case extraLines < 0:
+		m.Detail = "It joins lines that the judge expects apart."
+	case extraLines > 0:
+		m.Detail = "It breaks up lines that the judge expects whole."
+	case len(actual) < len(expected):
+		m.Detail = "It leaves out the space between two values."
+	default:
+		m.Detail = "It prints spaces or tabs where the judge expects none, or one space."
+	}
+	return m
+}

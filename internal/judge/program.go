@@ -1,0 +1,144 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/tumble/tumble/internal/proc"
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+const buildTimeLimit = 2 * time.Minute
+
+// A SetupError means that there is no program to test, or no tool to build or run it.
+type SetupError string
+
+func (e SetupError) Error() string { return string(e) }
+
+// A compileError holds a compiler's messages.
+type compileError string
+
+func (e compileError) Error() string { return string(e) }
+
+// A program is ready to run.
+type program struct {
+	args      []string
+	allowance Allowance
+}
+
+// tempEnv sends a process's temporary files to a folder that will be removed.
+func tempEnv(folder string) []string {
+	return []string{"TMPDIR=" + folder, "TMP=" + folder, "TEMP=" + folder, "GOTMPDIR=" + folder}
+}
+
+func fromCommand(command []string) (program, error) {
+	path, err := exec.LookPath(command[0])
+	if err != nil {
+		return program{}, SetupError(fmt.Sprintf("cannot run %s: %v", command[0], errors.Unwrap(err)))
+	}
+	return program{append([]string{path}, command[1:]...), allowanceFor(path)}, nil
+}
+
+// fromFile builds a source file in a folder, or takes an executable as it is.
+func fromFile(ctx context.Context, name, folder string) (program, error) {
+	path, err := filepath.Abs(name)
+	if err != nil {
+		return program{}, err
+	}
+	if info, err := os.Stat(path); err != nil {
+		return program{}, SetupError(fmt.Sprintf("%s: %v", name, errors.Unwrap(err)))
+	} else if info.IsDir() {
+		return program{}, SetupError(name + " is a folder, not a program")
+	}
+	l, ok := languageOf(path)
+	if ok {
+		return l.compile(ctx, path, folder)
+	}
+	if _, err := exec.LookPath(path); err != nil {
+		var known []string
+		for _, l := range languages() {
+			known = append(known, l.extensions[0])
+		}
+		return program{}, SetupError(fmt.Sprintf("%s is neither an executable nor a source file (%s); to run anything else, put its command after --",
+			name, strings.Join(known, " ")))
+	}
+	return fromCommand([]string{path})
+}
+
+func (l language) compile(ctx context.Context, path, folder string) (program, error) {
+	// Windows needs the .exe, and other systems do not mind it.
+	words := map[string]string{"SOURCE": path, "BINARY": filepath.Join(folder, "solution.exe"), "FOLDER": folder}
+	if l.copyAs != "" {
+		source, err := os.ReadFile(path)
+		if err == nil {
+			source, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
+		}
+		if err != nil {
+			return program{}, err
+		}
+		var file string
+		file, words["CLASS"] = javaClass(path, source)
+		words["SOURCE"] = filepath.Join(folder, strings.Replace(l.copyAs, "CLASS", file, 1))
+		if err := os.WriteFile(words["SOURCE"], source, 0o600); err != nil {
+			return program{}, err
+		}
+	}
+	build, err := l.command(l.build, words)
+	if err != nil {
+		return program{}, err
+	}
+	run, err := l.command(l.run, words)
+	if err != nil {
+		return program{}, err
+	}
+	result, err := proc.Run(ctx, proc.Job{Args: build, Env: tempEnv(folder), Time: buildTimeLimit, MaxOutput: 1 << 20})
+	switch {
+	case err != nil:
+		return program{}, err
+	case result.TimedOut:
+		return program{}, compileError(fmt.Sprintf("%s did not finish in %v", build[0], buildTimeLimit))
+	case result.Failed():
+		return program{}, compileError(strings.ReplaceAll(result.ErrStart+result.Stdout, words["SOURCE"], path))
+	}
+	return program{run, l.allowance}, nil
+}
+
+// command fills in a template, and finds its tool.
+func (l language) command(template []string, words map[string]string) ([]string, error) {
+	command := slices.Clone(template)
+	for i, word := range command {
+		if meaning, ok := words[word]; ok {
+			command[i] = meaning
+		}
+	}
+	if template[0] == "BINARY" {
+		return command, nil
+	}
+	tools := strings.Split(template[0], "|")
+	for _, tool := range tools {
+		if path, err := exec.LookPath(tool); err == nil && !isStoreStub(path, tools) {
+			return append([]string{path}, command[1:]...), nil
+		}
+	}
+	return nil, SetupError(fmt.Sprintf("testing %s needs %s on the PATH", l.name, puzzle.List(tools, "or")))
+}
+
+// isStoreStub reports whether path is one of Windows' app-store aliases, and a
+// real installation goes by one of the other names.
+func isStoreStub(path string, tools []string) bool {
+	alias := func(path string) bool { return filepath.Base(filepath.Dir(path)) == "WindowsApps" }
+	return alias(path) && slices.ContainsFunc(tools, func(tool string) bool {
+		other, err := exec.LookPath(tool)
+		return err == nil && !alias(other)
+	})
+}

@@ -1,0 +1,44 @@
+package judge
+
+// A Record is a report as JSON. Its keys are promised to users.
+type Record struct {
+	Verdict        Verdict         `json:"verdict"`
+	Cases          int             `json:"cases"`
+	Seed           uint64          `json:"seed"`
+	Counterexample *counterexample `json:"counterexample,omitempty"`
+	Mistakes       []mistake       `json:"mistakes"`
+	Compiler       string          `json:"compiler,omitempty"`
+	Saved          []string        `json:"saved,omitempty"`
+}
+
+type counterexample struct {
+	Input    string `json:"input"`
+	Expected string `json:"expected"`
+	Actual   string `json:"actual"`
+
+	// For a runtime error.
+	Status int    `json:"status,omitempty"`
+	Signal string `json:"signal,omitempty"`
+	Stderr string `json:"stderr,omitempty"`
+}
+
+type mistake struct {
+	ID          string `json:"id"`
+	Explanation string `json:"explanation"`
+}
+
+// Record returns the report for a program.
+func (r *Report) Record(notes Notes) Record {
+	record := Record{Verdict: r.Verdict, Cases: r.Cases, Seed: notes.Seed, Mistakes: []mistake{}, Compiler: r.Compiler, Saved: notes.Saved}
+	for _, m := range r.Mistakes {
+		record.Mistakes = append(record.Mistakes, mistake{m.ID, m.Explanation()})
+	}
+	if f := r.Failure; f != nil {
+		c := counterexample{Input: f.Case.Input(), Expected: f.Expected, Actual: f.Stdout}
+		if r.Verdict == RuntimeError {
+			c.Status, c.Signal, c.Stderr = max(f.Status, 0), f.Signal, f.ErrFinal
+		}
+		record.Counterexample = &c
+	}
+	return record
+}

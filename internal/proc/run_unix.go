@@ -1,0 +1,68 @@
+//go:build unix
+
+package proc
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+	"time"
+)
+
+// run starts this executable again as the job's supervisor.
+func run(ctx context.Context, job Job, stdout, stderr io.Writer) (Exit, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return Exit{}, err
+	}
+	lifeline, holding, err := os.Pipe()
+	if err != nil {
+		return Exit{}, err
+	}
+	defer closeAll(lifeline, holding)
+	reports, reporting, err := os.Pipe()
+	if err != nil {
+		return Exit{}, err
+	}
+	defer closeAll(reports, reporting)
+
+	cmd := &exec.Cmd{
+		Path:       self,
+		Args:       append([]string{supervisorName, job.Time.String(), strconv.FormatInt(job.Memory, 10)}, job.Args...),
+		Dir:        job.Dir,
+		Env:        append(os.Environ(), job.Env...),
+		Stdout:     stdout,
+		Stderr:     stderr,
+		ExtraFiles: []*os.File{lifeline, reporting},
+		// In its own session the job can neither hear Ctrl-C nor touch the terminal.
+		SysProcAttr: &syscall.SysProcAttr{Setsid: true},
+		WaitDelay:   time.Second,
+	}
+	if job.Stdin != nil {
+		cmd.Stdin = job.Stdin
+	}
+	defer context.AfterFunc(ctx, func() { closeAll(holding) })()
+	waitErr := cmd.Run()
+	closeAll(reporting)
+	var r report
+	if err := json.NewDecoder(reports).Decode(&r); err != nil {
+		return Exit{}, fmt.Errorf("supervising %s: %w", job.Args[0], errors.Join(waitErr, err))
+	}
+	if r.Failure != "" {
+		return Exit{}, &StartError{r.Failure}
+	}
+	return r.Exit, nil
+}
+
+// closeAll closes pipes, which may be closed already.
+func closeAll(pipes ...*os.File) {
+	for _, pipe := range pipes {
+		_ = pipe.Close()
+	}
+}

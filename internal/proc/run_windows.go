@@ -1,0 +1,96 @@
+package proc
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const memoryPoll = 20 * time.Millisecond
+
+var (
+	getMemoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+)
+
+// run keeps the program and its children in a job object, which ends them all
+// when it is closed, even if tumble is killed.
+func run(ctx context.Context, job Job, stdout, stderr io.Writer) (exit Exit, err error) {
+	group, err := newJobObject()
+	if err != nil {
+		return exit, err
+	}
+	defer func() { _ = windows.CloseHandle(group) }()
+	cmd := &exec.Cmd{
+		Path: job.Args[0], Args: job.Args, Dir: job.Dir, Env: append(os.Environ(), job.Env...),
+		Stdout: stdout, Stderr: stderr, WaitDelay: time.Second,
+		// Suspended, so that it cannot start a child before it is in the job object.
+		SysProcAttr: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
+	}
+	if job.Stdin != nil {
+		cmd.Stdin = job.Stdin
+	}
+	if err := cmd.Start(); err != nil {
+		return exit, &StartError{fmt.Sprintf("cannot run %s: %v", job.Args[0], err)}
+	}
+	if handleErr := cmd.Process.WithHandle(func(handle uintptr) { exit, err = watch(ctx, job, group, windows.Handle(handle)) }); handleErr != nil {
+		err = handleErr
+	}
+	_ = windows.TerminateJobObject(group, 1)
+	_ = cmd.Process.Kill() // It may never have joined the job object.
+	_ = cmd.Wait()         // The state below says how it ended.
+	exit.Status, exit.CPU = cmd.ProcessState.ExitCode(), cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()
+	if uint32(exit.Status)>>28 == 0xC {
+		exit.Signal = fmt.Sprintf("exception 0x%X", uint32(exit.Status))
+	}
+	return exit, err
+}
+
+func newJobObject() (windows.Handle, error) {
+	group, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	_, err = windows.SetInformationJobObject(group, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err != nil {
+		_ = windows.CloseHandle(group)
+	}
+	return group, err
+}
+
+// watch lets a suspended process run until it ends or passes a limit.
+func watch(ctx context.Context, job Job, group, process windows.Handle) (exit Exit, err error) {
+	if err := windows.AssignProcessToJobObject(group, process); err != nil {
+		return exit, err
+	}
+	if status, _, _ := resumeProcess.Call(uintptr(process)); status != 0 {
+		return exit, windows.NTStatus(status)
+	}
+	for start := time.Now(); ; {
+		event, err := windows.WaitForSingleObject(process, uint32(memoryPoll.Milliseconds()))
+		exit.Wall, exit.Memory = time.Since(start), max(exit.Memory, peakWorkingSet(process))
+		exit.TimedOut = exit.Wall > job.Time
+		if event == windows.WAIT_OBJECT_0 || err != nil || ctx.Err() != nil || exit.TimedOut || job.Memory > 0 && exit.Memory > job.Memory {
+			return exit, err
+		}
+	}
+}
+
+func peakWorkingSet(process windows.Handle) int64 {
+	var counters struct { // PROCESS_MEMORY_COUNTERS
+		_, _           uint32
+		peakWorkingSet uintptr
+		_              [7]uintptr
+	}
+	_, _, _ = getMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+	return int64(counters.peakWorkingSet)
+}

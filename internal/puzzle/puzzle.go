@@ -1,0 +1,41 @@
+// Package puzzle defines what the tools need from a puzzle. The tools know no
+// puzzle by name: each has an adapter in a folder below this one.
+package puzzle
+
+import (
+	"io"
+	"time"
+
+	"github.com/tumble/tumble/internal/strict"
+)
+
+// A Puzzle is the table of all that the tools can ask of one problem.
+type Puzzle struct {
+	Name, Alias     string
+	Summary, Origin string
+	Input, Output   string // the formats, in a line each
+	Example         string // an input
+
+	// Run writes the judge's output.
+	Run func(io.Reader, io.Writer) error
+
+	// Replay shows the selected steps, and then checks the rest of the input.
+	Replay func(io.Reader, Selection, Viewer) error
+
+	// Group is what the steps belong to, such as "case", if anything.
+	// With StepsRestart, each group counts its steps from 0.
+	Group        string
+	StepsRestart bool
+
+	// Script draws the states of scenes on the replay page.
+	Script string
+
+	// Validate holds an input to the judge's limits and exact layout.
+	Validate func(*strict.Reader)
+
+	// The judge's limits on a program.
+	TimeLimit   time.Duration
+	MemoryLimit int64 // in bytes
+
+	Lab Lab
+}

@@ -1,0 +1,100 @@
+package stamppuzzle
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tumble/tumble/internal/plain"
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+type lab struct{}
+
+// A shape is the outline of a random case.
+type shape struct {
+	rows, cols, commands int
+	blanks               float64 // the share of cells that are 0
+	bumps                float64 // how often a command off the board is kept
+}
+
+func (lab) Random(rng *rand.Rand, size puzzle.Size) puzzle.Case {
+	s := shape{blanks: puzzle.Pick(rng, 0, 0.1, 0.3, 0.6), bumps: puzzle.Pick(rng, 0, 0.3, 1)}
+	switch size {
+	case puzzle.Tiny:
+		s.rows, s.cols, s.commands = 1+rng.IntN(3), 1+rng.IntN(4), 4+rng.IntN(13)
+		if rng.IntN(2) == 0 {
+			s.rows, s.cols = s.cols, s.rows
+		}
+	case puzzle.Small:
+		side := puzzle.Pick(rng, 3, 5, 8, maxSide)
+		s.rows, s.cols, s.commands = 1+rng.IntN(side), 1+rng.IntN(side), 20+rng.IntN(puzzle.Pick(rng, 40, 200))
+	case puzzle.Max:
+		s.rows, s.cols, s.commands = maxSide, maxSide, maxCommands
+	}
+	return s.fill(rng, rng.IntN(s.rows), rng.IntN(s.cols))
+}
+
+func (s shape) fill(rng *rand.Rand, row, col int) testCase {
+	c := testCase{plain.Stamp{Board: make([][]int, s.rows), Row: row, Col: col}}
+	for r := range c.Board {
+		c.Board[r] = make([]int, s.cols)
+		for i := range c.Board[r] {
+			if rng.Float64() >= s.blanks && (r != row || i != col) {
+				c.Board[r][i] = 1 + rng.IntN(maxValue)
+			}
+		}
+	}
+	// Keeping a heading now and then takes the die to far edges, and brings
+	// the numbers that it picks up to the top.
+	for command := 1 + rng.IntN(4); len(c.Commands) < s.commands; {
+		if r, i := plain.Ahead(row, col, command); c.Inside(r, i) {
+			c.Commands, row, col = append(c.Commands, command), r, i
+		} else if s.rows*s.cols == 1 || rng.Float64() < s.bumps {
+			c.Commands = append(c.Commands, command)
+		}
+		if rng.IntN(3) > 0 {
+			command = 1 + rng.IntN(4)
+		}
+	}
+	return c
+}
+
+func (lab) Edges() []puzzle.Test {
+	const east, west, north, south = 1, 2, 3, 4
+	rng := puzzle.Rand(0, 0)
+	walk := func(rows, cols, row, col, commands int, bumps float64) testCase {
+		return shape{rows, cols, commands, 0.2, bumps}.fill(rng, row, col)
+	}
+	// laps goes round the rim from the north-west corner, and into each wall.
+	laps := func(rows, cols, n int) testCase {
+		c := walk(rows, cols, 0, 0, 0, 0)
+		leg := func(command, length int) []int { return slices.Repeat([]int{command}, length) }
+		c.Commands = slices.Repeat(slices.Concat(leg(east, cols), leg(south, rows), leg(west, cols), leg(north, rows)), n)
+		return c
+	}
+	nines := walk(4, 4, 0, 0, 100, 0.3)
+	for _, row := range nines.Board {
+		copy(row, []int{9, 9, 9, 9})
+	}
+	nines.Board[0][0] = 0
+	return []puzzle.Test{
+		{Name: "one-roll", Case: testCase{plain.Stamp{Board: [][]int{{0, 1}}, Commands: []int{east}}}},
+		{Name: "one-cell", Case: testCase{plain.Stamp{Board: [][]int{{0}}, Commands: []int{east, west, north, south}}}},
+		{Name: "one-row", Case: walk(1, 5, 0, 3, 40, 0.3)},
+		{Name: "one-column", Case: walk(5, 1, 3, 0, 40, 0.3)},
+		{Name: "no-wall-touched", Case: walk(4, 4, 1, 2, 60, 0)},
+		{Name: "north-west-corner", Case: walk(3, 4, 0, 0, 50, 1)},
+		{Name: "north-east-corner", Case: walk(4, 4, 0, 3, 50, 1)},
+		{Name: "south-west-corner", Case: walk(3, 3, 2, 0, 50, 1)},
+		{Name: "south-east-corner", Case: walk(4, 3, 3, 2, 50, 1)},
+		{Name: "round-the-rim", Case: laps(3, 5, 3)},
+		{Name: "all-blank", Case: shape{3, 3, 30, 1, 1}.fill(rng, 1, 1)},
+		{Name: "all-nines", Case: nines},
+		{Name: "long-walk-2x2", Case: walk(2, 2, 0, 1, maxCommands, 0.3)},
+		{Name: "long-walk-3x3", Case: walk(3, 3, 2, 1, maxCommands, 1)},
+		{Name: "longest-row", Case: laps(1, maxSide, 8)},
+		{Name: "longest-column", Case: laps(maxSide, 1, 8)},
+		{Name: "largest-rim", Case: laps(maxSide, maxSide, 12)},
+		{Name: "largest", Case: walk(maxSide, maxSide, maxSide-1, maxSide-1, maxCommands, 1)},
+	}
+}

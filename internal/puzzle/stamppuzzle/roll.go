@@ -1,0 +1,97 @@
+package stamppuzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tumble/tumble/internal/plain"
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+// This file puts a wrong roll into words. Output cannot tell which slot a
+// program uses for which side, so it says only what holds under every naming.
+
+var sides = plain.Faces{plain.Top, plain.Bottom, plain.North, plain.South, plain.East, plain.West}
+
+// renamed returns the table with new names for the sides, and the commands that
+// then differ from the right roll. Open entries take the right value.
+func (t *rollTable) renamed(name []int) (renamed rollTable, wrong []string) {
+	for i, row := range t {
+		renamed[i] = plain.Tip(sides, i+1)
+		for side, from := range row {
+			if from != open {
+				renamed[i][name[side]] = name[from]
+			}
+		}
+		if renamed[i] != plain.Tip(sides, i+1) {
+			wrong = append(wrong, fmt.Sprint(i+1))
+		}
+	}
+	return renamed, wrong
+}
+
+// diagnose names the sides so that the fewest commands are wrong.
+func (t *rollTable) diagnose() (variant, bool) {
+	var best rollTable
+	var suspects []string // each a smallest set of commands that may be the wrong ones
+	fewest, consistent := 5, false
+	for name := range puzzle.Permutations(sides[:]) {
+		renamed, wrong := t.renamed(name)
+		consistent = consistent || wrong == nil
+		if name[plain.Top] != plain.Top || name[plain.Bottom] != plain.Bottom {
+			continue
+		}
+		if len(wrong) < fewest {
+			best, suspects, fewest = renamed, nil, len(wrong)
+		}
+		if set := commands(wrong); len(wrong) == fewest && !slices.Contains(suspects, set) {
+			suspects = append(suspects, set)
+		}
+	}
+	detail := t.symptoms()
+	if consistent {
+		detail = "It may as well be that the rolls are right, and the wrong faces are traded with or printed."
+	} else if detail == "" {
+		detail = "The smallest repair is to " + puzzle.List(suspects, "or to") + "."
+	}
+	return variant{
+		Mistake: puzzle.Mistake{ID: "wrong-roll", Summary: "The die moves correctly, but its faces are rearranged wrongly.", Detail: detail},
+		Family:  true,
+		Apply:   func(r *rules) { r.tip = best.tip },
+	}, fewest > 0
+}
+
+// symptoms describes the faults that have a name.
+func (t *rollTable) symptoms() string {
+	var sentences, still, lossy []string
+	for i, row := range t {
+		known := slices.DeleteFunc(slices.Clone(row[:]), func(from int) bool { return from == open })
+		if slices.Sort(known); len(slices.Compact(known)) < len(known) {
+			lossy = append(lossy, fmt.Sprint(i+1))
+		}
+		if row == sides {
+			still = append(still, fmt.Sprint(i+1))
+		} else if j := slices.Index(t[:i], row); j >= 0 && !slices.Contains(row[:], open) {
+			ending := "."
+			if i^1 == j {
+				ending = "; one should be the reverse."
+			}
+			sentences = append(sentences, fmt.Sprintf("Commands %d and %d turn the die the same way%s", j+1, i+1, ending))
+		}
+	}
+	if still != nil {
+		sentences = append(sentences, "The die does not turn on "+commands(still)+".")
+	}
+	if lossy != nil {
+		sentences = append(sentences, "On "+commands(lossy)+", one face's value ends up on two faces and another is lost, as when a face is overwritten before it is read.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func commands(numbers []string) string {
+	if len(numbers) == 1 {
+		return "command " + numbers[0]
+	}
+	return "commands " + puzzle.List(numbers, "and")
+}

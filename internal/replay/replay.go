@@ -1,0 +1,76 @@
+// Package replay presents the scenes of any puzzle as text, JSON or a page.
+package replay
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/puzzle"
+)
+
+// A Source plays its scenes to a viewer.
+type Source func(puzzle.Viewer) error
+
+// Text streams a sentence and a picture for each step.
+func Text(w io.Writer, source Source, colour bool) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	err := source(textViewer{colour, func(step string) error {
+		_, err := out.WriteString(step)
+		return err
+	}})
+	return cmp.Or(err, out.Flush())
+}
+
+// Tail returns the text of the last n steps of a source that cannot fail, and
+// the number of steps before them.
+func Tail(source Source, n int, colour bool) (text string, skipped int) {
+	var steps []string
+	_ = source(textViewer{colour, func(step string) error {
+		if steps = append(steps, step); len(steps) > n {
+			steps, skipped = steps[1:], skipped+1
+		}
+		return nil
+	}})
+	return strings.Join(steps, ""), skipped
+}
+
+type textViewer struct {
+	colour bool
+	write  func(step string) error
+}
+
+func (v textViewer) Begin(puzzle.Intro) {}
+
+func (v textViewer) Show(s puzzle.Scene) error {
+	var indented picture.Picture
+	indented.Paste(0, 2, s.Picture())
+	return v.write(v.headline(s.Sentence()) + "\n" + indented.Text(v.colour) + "\n")
+}
+
+func (v textViewer) Conclude(r puzzle.Result) error { return v.write(v.headline(r.Sentence)) }
+
+func (v textViewer) headline(sentence string) string {
+	text := picture.Wrap(sentence, "  ")
+	// A sentence that needs a second line breaks best between its clauses.
+	if first, second, ok := strings.Cut(sentence, "; "); ok && len(sentence) > picture.Columns && len(first) < picture.Columns && len(second)+2 <= picture.Columns {
+		text = first + ";\n  " + second
+	}
+	return picture.Bold.Paint(v.colour, text) + "\n"
+}
+
+// JSON streams one object a line.
+func JSON(w io.Writer, source Source) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	err := source(jsonViewer{json.NewEncoder(out)})
+	return cmp.Or(err, out.Flush())
+}
+
+type jsonViewer struct{ encoder *json.Encoder }
+
+func (v jsonViewer) Begin(puzzle.Intro)           {}
+func (v jsonViewer) Show(s puzzle.Scene) error    { return v.encoder.Encode(s.Record()) }
+func (v jsonViewer) Conclude(puzzle.Result) error { return nil }
