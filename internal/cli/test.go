@@ -30,9 +30,10 @@ or JavaScript. The program runs with your rights: there is no sandbox.`,
   tumble test columns my.cpp --seed 7 --save failures
   tumble test lane --time-limit 5s -- ruby my.rb`,
 	}
-	request := judge.Request{Cases: judge.DefaultCases}
+	var request judge.Request
 	seed := seedFlag(cmd, "repeat the run that had this seed")
-	numberFlag(cmd, &request.Cases, "cases", 1, maxCases, "how many cases to try")
+	numberFlag(cmd, &request.Cases, "cases", 1, maxCases,
+		fmt.Sprintf("how many cases to try (default %d; Python, Java, JavaScript %d)", judge.DefaultCases, judge.DefaultSlowCases))
 	addFlag(cmd, "time-limit", "TIME", "", "for each case, such as 2s (default: the judge's, with an allowance)", func(text string) (err error) {
 		request.TimeLimit, err = parseTime(text)
 		return err

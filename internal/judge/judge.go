@@ -15,8 +15,11 @@ import (
 	"github.com/tumble/tumble/internal/puzzle"
 )
 
-// DefaultCases is the size of a suite.
-const DefaultCases = 200
+// The usual size of a suite, and its size for a runtime that is slow to start.
+const (
+	DefaultCases     = 200
+	DefaultSlowCases = 100
+)
 
 // A Request asks for a verdict on a Solution file, or else on a Command.
 type Request struct {
@@ -25,7 +28,7 @@ type Request struct {
 	Command  []string
 
 	Seed  uint64
-	Cases int
+	Cases int // or 0 for the default
 
 	// These replace the judge's limits and any allowance, unless they are 0.
 	TimeLimit   time.Duration
@@ -83,6 +86,10 @@ func Test(ctx context.Context, request Request) (report *Report, err error) {
 	if request.TimeLimit == 0 || request.MemoryLimit == 0 {
 		report.Allowance = a
 	}
+	if request.Cases == 0 && a != native {
+		request.Cases = DefaultSlowCases
+	}
+	request.Cases = cmp.Or(request.Cases, DefaultCases)
 	t := &trial{
 		Request: request, report: report, slow: a != native,
 		runner: &runner{args: p.args, folder: folder, time: report.TimeLimit, memory: report.MemoryLimit},

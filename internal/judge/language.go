@@ -65,6 +65,13 @@ type language struct {
 
 const pythonTools = "python3|python|py"
 
+// checkPython compiles a script, and prints the path of the real interpreter:
+// the one on the PATH may be a version manager that takes 100 ms to find it.
+const checkPython = `import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+getattr(sys.stdout, "buffer", sys.stdout).write(sys.executable.encode("utf-8"))`
+
 func languages() []language {
 	binary := []string{"BINARY"}
 	return []language{
@@ -77,7 +84,7 @@ func languages() []language {
 		{"Rust", []string{".rs"}, native,
 			[]string{"rustc", "-O", "--edition=2021", "--crate-name=main", "-o", "BINARY", "SOURCE"}, binary, ""},
 		{"Python", []string{".py"}, python,
-			[]string{pythonTools, "-c", "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", "SOURCE"},
+			[]string{pythonTools, "-c", checkPython, "SOURCE"},
 			[]string{pythonTools, "-B", "SOURCE"}, ""},
 		{"JavaScript", []string{".js", ".cjs", ".mjs"}, node,
 			[]string{"node|nodejs", "--check", "SOURCE"}, []string{"node|nodejs", "SOURCE"}, ""},

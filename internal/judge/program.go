@@ -110,6 +110,9 @@ func (l language) compile(ctx context.Context, path, folder string) (program, er
 	case result.Failed():
 		return program{}, compileError(strings.ReplaceAll(result.ErrStart+result.Stdout, words["SOURCE"], path))
 	}
+	if direct, err := exec.LookPath(result.Stdout); err == nil && l.allowance == python {
+		run[0] = direct
+	}
 	return program{run, l.allowance}, nil
 }
 

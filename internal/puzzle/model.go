@@ -10,12 +10,15 @@ import (
 // A Mistake is one way of getting the rules wrong.
 type Mistake struct {
 	ID      string
-	Summary string // true of every program with this mistake
+	Summary string // a sentence true of every program with this mistake, and any advice
 	Detail  string // true of one member of a family, or ""
 }
 
-// Explanation returns all that is known of the mistake, as sentences.
-func (m Mistake) Explanation() string { return strings.TrimSpace(m.Summary + " " + m.Detail) }
+// Explanation returns the fault, then its detail, and then the right rule.
+func (m Mistake) Explanation() string {
+	fault, rule, _ := strings.Cut(m.Summary+" ", ". ")
+	return strings.Join(strings.Fields(fault+". "+m.Detail+" "+rule), " ")
+}
 
 // An Observation is what a program did with a case.
 type Observation struct {
