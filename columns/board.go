@@ -56,6 +56,13 @@ func (b Board) Pile(column int) int {
 // Count returns the number of jewels.
 func (b Board) Count() int { return b.filled().Count() }
 
+// Pairs counts the lines of three cells that hold two jewels of one colour and
+// an empty cell. It is a measure of how much a board is ready to clear.
+func (b Board) Pairs() int {
+	left, right := b.left.openLines(), b.right.openLines()
+	return countLines(&left, &right)
+}
+
 // Row returns the six letters of a row.
 func (b Board) Row(row int) string {
 	var text [Width]byte

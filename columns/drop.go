@@ -1,9 +1,6 @@
 package columns
 
-import (
-	"errors"
-	"math/bits"
-)
+import "errors"
 
 // Errors of a drop.
 var (
@@ -20,9 +17,13 @@ type Chain struct {
 	Cleared int // jewels
 
 	// Lines counts the lines of three in each link, times the link's number in
-	// the chain. A run of n jewels has n-2 lines. Scores are multiples of this.
+	// the chain. A run of n jewels has n-2 lines.
 	Lines int
 }
+
+// Score returns the points for the chain at a level, which counts from 0:
+// 30 for each line of three, times its link's number, times level+1.
+func (c Chain) Score(level int) int { return 30 * c.Lines * (level + 1) }
 
 // An Event is what happened in a [Step].
 type Event uint8
@@ -83,10 +84,10 @@ func (b *Board) drop(p Piece, column int, observe func(Step)) (chain Chain, err 
 		if !findLines(b, &found) {
 			break
 		}
-		cleared, count := runs(&found[0], &found[1])
+		cleared := cellsOf(&found)
 		chain.Links++
 		chain.Cleared += cleared.Count()
-		chain.Lines += chain.Links * count
+		chain.Lines += chain.Links * countLines(&found[0], &found[1])
 		b.left, b.right = b.left.without(cleared.left), b.right.without(cleared.right)
 		if observe != nil {
 			observe(Step{Clear, *b, cleared, chain})
@@ -128,16 +129,10 @@ func findLinesGo(b *Board, found *[2]lines) bool {
 	return found[0].any()|found[1].any() != 0
 }
 
-// runs returns the cells of the lines of both halves, and the number of lines.
-func runs(l, r *lines) (Cells, int) {
-	r.up &= lastLanes // The left half has counted the shared columns.
-	// A line that crosses columns starts in one of a half's first two lanes.
-	count := bits.OnesCount64(l.up) + bits.OnesCount64(r.up) +
-		bits.OnesCount64(l.falling|r.falling<<(2*laneBits)) +
-		bits.OnesCount64(l.across|r.across<<(2*laneBits)) +
-		bits.OnesCount64(l.rising|r.rising<<(2*laneBits))
-	left, right := l.cells(), r.cells()
-	return Cells{left | right<<(2*laneBits), right | left>>(2*laneBits)}, count
+// cellsOf returns the cells of the lines of a board's two halves.
+func cellsOf(found *[2]lines) Cells {
+	left, right := found[0].cells(), found[1].cells()
+	return Cells{left | right<<(2*laneBits), right | left>>(2*laneBits)}
 }
 
 // fall closes the holes, in all columns at once.

@@ -1,5 +1,7 @@
 package columns
 
+import "math/bits"
+
 // A half is four columns as three bit planes: a, b and c hold bits 0, 1 and 2
 // of each cell's Jewel. A column is a lane of 16 bits, from the floor up: 13
 // rows, and three more for a piece above the rim.
@@ -55,6 +57,33 @@ func (h half) lines() lines {
 		across:  h.triples(across) & filled,
 		rising:  h.triples(rising) & filled & twoAbove,
 	}
+}
+
+// open returns the first cell of each line of two equal jewels and an empty cell.
+func (h half) open(step uint) uint64 {
+	filled := h.filled()
+	next := filled &^ ((h.a ^ h.a>>step) | (h.b ^ h.b>>step) | (h.c ^ h.c>>step))
+	apart := filled &^ ((h.a ^ h.a>>(2*step)) | (h.b ^ h.b>>(2*step)) | (h.c ^ h.c>>(2*step)))
+	return next&^(filled>>(2*step)) | next>>step&^filled | apart&^(filled>>step)
+}
+
+func (h half) openLines() lines {
+	return lines{
+		up:      h.open(up) & twoAbove,
+		falling: h.open(falling) & twoBelow &^ lastLanes,
+		across:  h.open(across) &^ lastLanes,
+		rising:  h.open(rising) & twoAbove &^ lastLanes,
+	}
+}
+
+// countLines counts the lines of a board's two halves.
+func countLines(left, right *lines) int {
+	// A line that crosses columns starts in one of a half's first two lanes. One
+	// that goes up may lie in the lanes that both halves hold.
+	return bits.OnesCount64(left.up) + bits.OnesCount64(right.up&lastLanes) +
+		bits.OnesCount64(left.falling|right.falling<<(2*laneBits)) +
+		bits.OnesCount64(left.across|right.across<<(2*laneBits)) +
+		bits.OnesCount64(left.rising|right.rising<<(2*laneBits))
 }
 
 func (l *lines) any() uint64 { return l.up | l.falling | l.across | l.rising }

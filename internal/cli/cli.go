@@ -101,7 +101,7 @@ func newRoot() *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	root.AddCommand(newList(), newRun(), newShow(), newTest(), newGen(), newValidate())
+	root.AddCommand(newList(), newRun(), newShow(), newTest(), newGen(), newValidate(), newSolve(), newPlay())
 	return root
 }
 

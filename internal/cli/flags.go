@@ -57,9 +57,11 @@ func numberFlag[N int | int64](cmd *cobra.Command, value *N, name string, lo, hi
 	})
 }
 
-// seedFlag adds --seed. A seed that is not given is short, to be easy to repeat.
+// newSeed returns a seed that is short, to be easy to repeat.
+func newSeed() uint64 { return rand.Uint64N(1_000_000) }
+
 func seedFlag(cmd *cobra.Command, usage string) *uint64 {
-	seed := rand.Uint64N(1_000_000)
+	seed := newSeed()
 	addFlag(cmd, "seed", "N", "", usage+" (default: a new one each time)", func(text string) (err error) {
 		if seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("expected a whole number, 0 or more")

@@ -32,6 +32,7 @@ func (s *scene) Sentence() string {
 	return sentence
 }
 
+// happening is the sentence without its case.
 func (s *scene) happening() string {
 	switch link := s.step.Chain.Links; s.step.Event {
 	case columns.Land:

@@ -1,0 +1,51 @@
+package columnspuzzle
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tumble/tumble/columns"
+	"github.com/tumble/tumble/columns/search"
+	"github.com/tumble/tumble/internal/puzzle"
+	"github.com/tumble/tumble/internal/scan"
+)
+
+// PlanExample is an input of a search.
+var PlanExample = strings.Repeat("WWWWWW\n", 9) + "WOGRWG\nORYGOG\nBRRPOB\nRPPORR\n" + "YBP\nOGB\nRYY\nPBO\nGYR\n"
+
+// ReplayPlan shows the moves of a plan for some pieces, each as a group.
+func ReplayPlan(board columns.Board, pieces []columns.Piece, plan search.Plan, v puzzle.Viewer) error {
+	v.Begin(puzzle.Intro{
+		Summary:  fmt.Sprintf("%s, %d cleared, score %d", scan.Count(len(plan.Moves), "move"), plan.Cleared, plan.Score),
+		Header:   strings.TrimSpace(board.String()),
+		Excerpts: int64(len(pieces)),
+	})
+	for i, move := range plan.Moves {
+		for _, s := range scenesOf(columns.Case{Board: board, Piece: move.Piece, Column: move.Column}, int64(i+1)) {
+			if err := v.Show(moveScene{s, pieces[i]}); err != nil {
+				return err
+			}
+			board = s.step.Board
+		}
+	}
+	return nil
+}
+
+// A moveScene is a scene whose input is one piece, and whose output is its move.
+type moveScene struct {
+	*scene
+	given columns.Piece
+}
+
+func (s moveScene) Sentence() string { return fmt.Sprintf("move %d, %s", s.group, s.happening()) }
+
+func (s moveScene) Read() []puzzle.Excerpt {
+	return []puzzle.Excerpt{{Number: s.group, Text: s.given.String()}}
+}
+
+func (s moveScene) Printed() []puzzle.Line {
+	if s.step.Event != columns.Land {
+		return nil
+	}
+	return []puzzle.Line{{Number: s.group, Text: fmt.Sprint(s.drop.Piece, " ", s.drop.Column)}}
+}
