@@ -162,3 +162,23 @@ func BenchmarkLongestChains(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(26*b.N), "ns/link")
 }
+
+func TestPairsAgreeWithPlain(t *testing.T) {
+	rng := puzzletest.Rand(4)
+	for range 500 {
+		d, want := puzzletest.Drop(rng, 3, columns.Height, false), 0
+		for i := range plain.Rows * plain.Cols * len(plain.Directions) {
+			r, c, step := i/24, i/4%6, plain.Directions[i%4]
+			if endRow, endCol := r+2*step[0], c+2*step[1]; endRow >= plain.Rows || endCol < 0 || endCol >= plain.Cols {
+				continue
+			}
+			line := string([]byte{d.Grid[r][c], d.Grid[r+step[0]][c+step[1]], d.Grid[r+2*step[0]][c+2*step[1]]})
+			if jewels := strings.ReplaceAll(line, "W", ""); len(jewels) == 2 && jewels[0] == jewels[1] {
+				want++
+			}
+		}
+		if got := caseOf(t, d).Board.Pairs(); got != want {
+			t.Fatalf("got %d pairs, want %d in\n%v", got, want, d.Grid)
+		}
+	}
+}

@@ -4,19 +4,16 @@ package columns
 
 import "golang.org/x/sys/cpu"
 
-// For each direction, the step to the next cell and the cells that can start a line.
-var (
-	steps  = lines{up, falling, across, rising}
-	starts = lines{twoAbove, twoBelow, 1<<64 - 1, twoAbove}
-)
+// directions has the step to the next cell, and the cells that can start a line.
+var directions = [2]lines{{up, falling, across, rising}, {twoAbove, twoBelow, 1<<64 - 1, twoAbove}}
 
 // findLines is findLinesGo, with the four directions side by side in a vector.
 func findLines(b *Board, found *[2]lines) bool {
 	if cpu.X86.HasAVX2 {
-		return findLinesAVX2(b, found)
+		return findLinesAVX2(b, found, &directions)
 	}
 	return findLinesGo(b, found)
 }
 
 //go:noescape
-func findLinesAVX2(b *Board, found *[2]lines) bool
+func findLinesAVX2(b *Board, found, directions *[2]lines) bool

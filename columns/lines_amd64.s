@@ -28,18 +28,19 @@
 	VPAND   MASKS, Y0, Y0    \
 	VPANDN  Y0, Y3, result
 
-// func findLinesAVX2(b *Board, found *[2]lines) bool
-TEXT ·findLinesAVX2(SB), NOSPLIT, $0-17
+// func findLinesAVX2(b *Board, found, directions *[2]lines) bool
+TEXT ·findLinesAVX2(SB), NOSPLIT, $0-25
 	MOVQ    b+0(FP), SI
 	MOVQ    found+8(FP), DI
-	VMOVDQU ·steps(SB), STEPS
-	VMOVDQU ·starts(SB), MASKS
+	MOVQ    directions+16(FP), AX
+	VMOVDQU (AX), STEPS
+	VMOVDQU lines__size(AX), MASKS
 	LINES(Board_left, Y8)
 	LINES(Board_right, Y9)
 	VMOVDQU Y8, (DI)
 	VMOVDQU Y9, lines__size(DI)
 	VPOR    Y8, Y9, Y0
 	VPTEST  Y0, Y0
-	SETNE   ret+16(FP)
+	SETNE   ret+24(FP)
 	VZEROUPPER
 	RET

@@ -12,8 +12,7 @@ import (
 
 func ExampleError() {
 	err := stamp.Run(strings.NewReader("1 2 0 0 2\n0 7\n1 5\n"), io.Discard)
-	var bad *input.Error
-	if errors.As(err, &bad) {
+	if bad, ok := errors.AsType[*input.Error](err); ok {
 		fmt.Println("line", bad.Line, "column", bad.Column)
 		fmt.Println(bad)
 	}

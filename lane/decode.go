@@ -46,12 +46,13 @@ func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
 		}
 		// What follows is " +\n" plus 0x200 for a minus.
 		ending := binary.LittleEndian.Uint32(line[length:]) - (' ' | '+'<<8 | '\n'<<16)
-		if ending&^0xff_00_02_00 == 0 {
+		switch {
+		case ending&^0xff_00_02_00 == 0:
 			at += int(length) + 3
-		} else if ending&^0x02_00 == ('\r'-'\n')<<16|'\n'<<24 {
+		case ending&^0x02_00 == ('\r'-'\n')<<16|'\n'<<24:
 			at += int(length) + 4
-		} else {
-			break
+		default:
+			return rolls, at
 		}
 		rolls = append(rolls, roll(index)<<2|roll(ending>>8&2))
 	}

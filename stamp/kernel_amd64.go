@@ -41,7 +41,7 @@ func (g *Game) appendRolls(text []byte, commands []Command) []byte {
 	}
 	text = slices.Grow(text, 2*len(commands))
 	offsets, fours := g.offsets(), len(commands)&^3
-	at, written := rollDigits(&faces, g.cells, g.at, &offsets, commands[:fours], text[len(text):cap(text)])
+	at, written := rollDigits(&faces, g.cells, g.at, &offsets, commands[:fours], text[len(text):cap(text)], &shuffles)
 	for side := range die.West + 1 {
 		g.faces[poses[g.pose].Face(side)] = int32(faces[byteOf.Face(side)])
 	}
@@ -52,4 +52,4 @@ func (g *Game) appendRolls(text []byte, commands []Command) []byte {
 // rollDigits takes a positive multiple of four commands.
 //
 //go:noescape
-func rollDigits(faces *vector, cells []int32, at int, offsets *[8]int, commands []Command, text []byte) (end, written int)
+func rollDigits(faces *vector, cells []int32, at int, offsets *[8]int, commands []Command, text []byte, shuffles *[8]vector) (end, written int)

@@ -32,8 +32,8 @@ undo:                   \
 	SUBQ $2, DI         \
 	JMP  next
 
-// func rollDigits(faces *vector, cells []int32, at int, offsets *[8]int, commands []Command, text []byte) (end, written int)
-TEXT ·rollDigits(SB), NOSPLIT, $0-112
+// func rollDigits(faces *vector, cells []int32, at int, offsets *[8]int, commands []Command, text []byte, shuffles *[8]vector) (end, written int)
+TEXT ·rollDigits(SB), NOSPLIT, $0-120
 	MOVQ    faces+0(FP), AX
 	VMOVDQU (AX), FACES
 	MOVQ    cells_base+8(FP), BX
@@ -43,7 +43,7 @@ TEXT ·rollDigits(SB), NOSPLIT, $0-112
 	MOVQ    commands_len+56(FP), R9
 	ADDQ    SI, R9
 	MOVQ    text_base+72(FP), DI
-	LEAQ    ·shuffles(SB), R10
+	MOVQ    shuffles+96(FP), R10
 
 	VPXOR        ZERO, ZERO, ZERO
 	MOVL         $0x0a300a30, AX
@@ -64,9 +64,9 @@ loop:
 
 	MOVQ    faces+0(FP), AX
 	VMOVDQU FACES, (AX)
-	MOVQ    CX, end+96(FP)
+	MOVQ    CX, end+104(FP)
 	SUBQ    text_base+72(FP), DI
-	MOVQ    DI, written+104(FP)
+	MOVQ    DI, written+112(FP)
 	RET
 
 	UNDO(next0, undo0)

@@ -17,18 +17,17 @@ func newList() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			var entries []string
+			var text strings.Builder
 			for _, p := range puzzles {
-				entry := fmt.Sprintf("%s: %s\n", picture.Bold.Paint(colourFor(""), p.Name), p.Summary)
+				fmt.Fprintf(&text, "\n%s: %s\n", picture.Bold.Paint(colourFor(""), p.Name), p.Summary)
 				for _, field := range [][2]string{{"also", p.Alias}, {"from", p.Origin}, {"input", p.Input}, {"output", p.Output}} {
 					const indent = "          "
 					// Wrapped behind a stand-in for the label, to leave it room.
-					text := picture.Wrap(strings.Repeat("_", len(indent)-1)+" "+field[1], indent)[len(indent):]
-					entry += fmt.Sprintf("  %-8s%s\n", field[0], text)
+					wrapped := picture.Wrap(strings.Repeat("_", len(indent)-1)+" "+field[1], indent)
+					fmt.Fprintf(&text, "  %-8s%s\n", field[0], wrapped[len(indent):])
 				}
-				entries = append(entries, entry)
 			}
-			return writeString(strings.Join(entries, "\n"))(cmd.OutOrStdout())
+			return writeString(text.String()[1:])(cmd.OutOrStdout())
 		},
 	}
 }

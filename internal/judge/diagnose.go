@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -16,6 +17,7 @@ type Diagnosis struct {
 }
 
 const (
+	maxMistakes = 2   // at once, besides one of layout
 	firstProbes = 40  // random cases that the program runs before any model is tried
 	maxRounds   = 5   // of cases made to tell the suspects apart
 	roundProbes = 12  // cases in each
@@ -69,8 +71,8 @@ func diagnose(ctx context.Context, lab puzzle.Lab, e *evidence, rng *rand.Rand, 
 }
 
 func (e *evidence) fewestMistakes(ctx context.Context, lab puzzle.Lab) []puzzle.Model {
-	for mistakes := 0; mistakes <= 2; mistakes++ {
-		if suspects := e.best(ctx, lab.Models(mistakes, e.observations())); len(suspects) > 0 {
+	for mistakes := range maxMistakes + 1 {
+		if suspects := e.best(ctx, lab.Models(ctx, mistakes, e.observations())); len(suspects) > 0 {
 			return suspects
 		}
 	}
@@ -82,7 +84,7 @@ func (e *evidence) fewestMistakes(ctx context.Context, lab puzzle.Lab) []puzzle.
 const maxAlike = 8
 
 // best returns the models that stand with the fewest surprises.
-func (e *evidence) best(ctx context.Context, models func(func(puzzle.Model) bool)) (best []puzzle.Model) {
+func (e *evidence) best(ctx context.Context, models iter.Seq[puzzle.Model]) (best []puzzle.Model) {
 	fewest, alike := 0, map[string]int{}
 	for model := range models {
 		if ctx.Err() != nil {

@@ -62,7 +62,7 @@ func investigate(t *testing.T, p *puzzle.Puzzle, program puzzle.Model, seed uint
 func TestEveryMistakeIsCaughtNamedAndShrunk(t *testing.T) {
 	for name, p := range puzzles {
 		families := map[string][]puzzle.Model{}
-		for model := range p.Lab.Models(1, nil) {
+		for model := range p.Lab.Models(t.Context(), 1, nil) {
 			families[ids(model.Mistakes)] = append(families[ids(model.Mistakes)], model)
 		}
 		for id, family := range families {
@@ -99,14 +99,14 @@ func smallEnough(puzzleName string, m puzzle.Mistake, c puzzle.Case) bool {
 	case m.ID == "stale-state":
 		most = [2]int{2, 12}
 	case strings.Contains(m.Detail, "the top row"):
-		most[1] = 13 + 12 + 11 // A diagonal that ends there stands on three piles.
+		most[1] = 3 * 13 // A run that crosses columns there stands on three piles.
 	}
 	return size[0] <= most[0] && size[1] <= most[1]
 }
 
 func TestTwoMistakesAtOnce(t *testing.T) {
 	for name, p := range puzzles {
-		pairs := slices.Collect(p.Lab.Models(2, nil))
+		pairs := slices.Collect(p.Lab.Models(t.Context(), 2, nil))
 		for seed := range uint64(*seeds) {
 			t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
 				t.Parallel()

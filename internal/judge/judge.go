@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"iter"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/tumble/tumble/internal/proc"
@@ -146,7 +147,10 @@ func (t *trial) findFailure(ctx context.Context) error {
 
 func numbered(from, to int, at func(int) puzzle.Case) iter.Seq[puzzle.Case] {
 	return func(yield func(puzzle.Case) bool) {
-		for i := from; i < to && yield(at(i)); i++ {
+		for i := from; i < to; i++ {
+			if !yield(at(i)) {
+				return
+			}
 		}
 	}
 }
@@ -175,7 +179,7 @@ func (t *trial) explain(ctx context.Context) (err error) {
 // observe adds the program's runs on some cases to the evidence. It gives up
 // when the program passes a limit, since it may do so on all the rest.
 func (t *trial) observe(ctx context.Context, cases []puzzle.Case) (complete bool, err error) {
-	for run, err := range t.runner.each(ctx, numbered(0, len(cases), func(i int) puzzle.Case { return cases[i] })) {
+	for run, err := range t.runner.each(ctx, slices.Values(cases)) {
 		if err != nil || run.Verdict.overLimit() {
 			return false, err
 		}

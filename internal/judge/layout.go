@@ -38,6 +38,8 @@ func layoutMistake(actual, expected string) puzzle.Mistake {
 		m.Detail = "It adds punctuation, as when a whole list is printed."
 	case strings.Contains("\n"+actual, "\n\n"):
 		m.Detail = "It prints blank lines, and the judge expects none."
+	case extraLines < 0 && !strings.ContainsAny(actual, " \t"):
+		m.Detail = "It prints no line end between lines."
 	case extraLines < 0:
 		m.Detail = "It joins lines that the judge expects apart."
 	case extraLines > 0:

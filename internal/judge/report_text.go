@@ -93,7 +93,7 @@ func (r *Report) writeVerdict(p *page) {
 		p.paragraph(picture.Bad, "RE: runtime error %s. The program ended with %s.", onCase, ending)
 	case TimeLimit:
 		p.paragraph(picture.Bad, "TLE: time limit exceeded %s.", onCase)
-		p.paragraph(picture.Plain, "The program was stopped after %v of work. %s.", r.Failure.CPU.Round(time.Millisecond), limits)
+		p.paragraph(picture.Plain, "The program was still running after %v, and had used the processor for %v. %s.", r.TimeLimit, r.Failure.CPU.Round(time.Millisecond), limits)
 	case MemoryLimit:
 		p.paragraph(picture.Bad, "MLE: memory limit exceeded %s.", onCase)
 		p.paragraph(picture.Plain, "The program reached %s. %s.", megabytes(r.Failure.Memory), limits)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/tumble/tumble/internal/puzzle"
@@ -51,7 +52,7 @@ func (s *shrinker) shrink(ctx context.Context, c puzzle.Case) puzzle.Case {
 				batch[i] = batch[i].Vary(s.rng)
 			}
 		}
-		found, _ := s.try(numbered(0, len(batch), func(i int) puzzle.Case { return batch[i] }))
+		found, _ := s.try(slices.Values(batch[:]))
 		if found == nil {
 			continue
 		}

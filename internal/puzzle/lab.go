@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -16,8 +17,9 @@ type Lab interface {
 
 	// Models yields the models that have exactly that many mistakes: 0, 1 or 2.
 	// Of two with the same output, the one to report comes first. A family too
-	// large to list is fitted to what the program has been seen to do.
-	Models(mistakes int, seen []Observation) iter.Seq[Model]
+	// large to list is fitted to what the program has been seen to do, which
+	// takes long enough to need a context.
+	Models(ctx context.Context, mistakes int, seen []Observation) iter.Seq[Model]
 }
 
 // A Size is the scale of a random case.

@@ -53,17 +53,24 @@ func (a *readAhead[T]) next() *block[T] {
 	// nothing. Starting one pays only if it has several blocks to fill.
 	if len(a.free) >= len(a.ring)/2 {
 		a.helpers.TryGo(func() error {
-			for a.fill() {
-			}
+			a.fillUntil(func() bool { return false })
 			return nil
 		})
 	}
 	a.current = (a.current + 1) % len(a.ring)
 	b := &a.ring[a.current]
-	for len(b.ready) == 0 && a.fill() { // Work rather than wait.
-	}
+	a.fillUntil(func() bool { return len(b.ready) > 0 }) // Work rather than wait.
 	<-b.ready
 	return b
+}
+
+// fillUntil fills blocks until done, or until none is free.
+func (a *readAhead[T]) fillUntil(done func() bool) {
+	for !done() {
+		if !a.fill() {
+			return
+		}
+	}
 }
 
 // fill fills one free block, and reports whether there was one.

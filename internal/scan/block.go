@@ -71,7 +71,8 @@ func (r *blockReader[T]) next() *block[T] {
 // read fills b with the carried text and, unless that has whole records of its
 // own, between least and most new bytes. It carries over the last partial record.
 func (r *blockReader[T]) read(b *block[T], most, least int) {
-	text := append(b.text[:0], r.carried...)
+	text := b.text[:0]
+	text = append(text, r.carried...)
 	if kept := len(text); r.format.Cut(text) == 0 {
 		text = slices.Grow(text, most+readSize)
 		// Not io.ReadAtLeast, which would hide an io.ErrUnexpectedEOF of src.

@@ -90,8 +90,8 @@ func (l lab) Edges() []puzzle.Test {
 	// each plants every shape that shapes gives for a cell and a direction.
 	each := func(shapes func(from cell, d [2]int) []cell) puzzle.Case {
 		var drops plain.Columns
-		for i := range columns.Height * plain.Cols * len(plain.Directions) {
-			cells := shapes(cell{plain.Rows - 1 - i/24, i / 4 % 6}, plain.Directions[i%4])
+		for from, direction := range starts {
+			cells := shapes(from, plain.Directions[direction])
 			for try := 0; try < 20 && cells != nil; try++ {
 				if d, ok := plant(rng, cells, 0); ok {
 					drops = append(drops, d)

@@ -1,6 +1,7 @@
 package columnspuzzle
 
 import (
+	"context"
 	"iter"
 	"slices"
 	"sync"
@@ -11,12 +12,12 @@ import (
 
 type variant = puzzle.Variant[rules]
 
-func (lab) Models(mistakes int, _ []puzzle.Observation) iter.Seq[puzzle.Model] {
+func (lab) Models(_ context.Context, mistakes int, _ []puzzle.Observation) iter.Seq[puzzle.Model] {
 	return puzzle.Models(right, variants(), mistakes)
 }
 
 var variants = sync.OnceValue(func() []variant {
-	return slices.Concat(simpleMistakes(), missingDirections(), onlyThrees(), wrapArounds(), skippedEdges(), staleStates(), eagerScans())
+	return slices.Concat(simpleMistakes(), partFalls(), missingDirections(), onlyThrees(), wrapArounds(), skippedEdges(), staleStates(), eagerScans())
 })
 
 func simpleMistakes() []variant {
@@ -30,14 +31,48 @@ func simpleMistakes() []variant {
 			func(r *rules) {
 				r.land = func(g *plain.Grid, p [3]byte, c int) { g.Land([3]byte{p[2], p[1], p[0]}, c) }
 			}),
-		mistake("never-falls", "The program leaves jewels hanging where they are. After a link, every jewel falls as far as it can.",
+		mistake("never-falls", "The program leaves jewels hanging where they are. After a link, every jewel should fall as far as it can.",
 			func(r *rules) { r.fall = func(*plain.Grid) {} }),
 	}
-	for i := range 4 {
-		all = append(all, mistake("falls-one-cell", "The program lets jewels fall by only one cell in each link. They fall as far as they can before runs are looked for again.",
-			func(r *rules) { r.fall, r.fallsWithout = fallOneCell(i%2 == 1), i >= 2 }))
+	for idle := range keepsFalling + 1 {
+		for _, lowestOnly := range []bool{false, true} {
+			all = append(all, mistake("falls-one-cell", "The program lets jewels fall by only one cell in each link. They should fall as far as they can before it looks for runs again.",
+				func(r *rules) { r.fall, r.idle = fallOneCell(lowestOnly), idle }))
+		}
 	}
 	return all
+}
+
+// partFalls make one pass over a column, which leaves gaps of other kinds.
+func partFalls() (family []variant) {
+	m := puzzle.Mistake{ID: "falls-partly", Summary: "The program leaves gaps under some jewels after a fall. Every jewel should fall as far as it can."}
+	for idle := range keepsFalling + 1 {
+		add := func(detail string, fall func(g *plain.Grid, c int)) {
+			m.Detail = detail
+			family = append(family, variant{Mistake: m, Family: true, Apply: func(r *rules) {
+				r.idle, r.fall = idle, func(g *plain.Grid) {
+					for c := range plain.Cols {
+						fall(g, c)
+					}
+				}
+			}})
+		}
+		add("Only the jewel just above a gap falls through it.", func(g *plain.Grid, c int) {
+			for r := range plain.Rows - 1 {
+				if g[r+1][c] == plain.Blank {
+					g[r+1][c], g[r][c] = g[r][c], plain.Blank
+				}
+			}
+		})
+		add("After shifting a pile down by one, it does not look at the same cell again.", func(g *plain.Grid, c int) {
+			for gap := plain.Rows - 1; gap > 0; gap-- {
+				for r := gap; r > 0 && g[r][c] == plain.Blank; r-- {
+					g[r][c], g[r-1][c] = g[r-1][c], plain.Blank
+				}
+			}
+		})
+	}
+	return family
 }
 
 // fallOneCell moves down every jewel that has a gap anywhere below it or, with
@@ -58,12 +93,20 @@ func fallOneCell(lowestOnly bool) func(*plain.Grid) {
 }
 
 func staleStates() (family []variant) {
+	mistake := puzzle.Mistake{ID: "stale-state", Summary: "The program carries marks or a flag from one case into the next. Reset them at the start of every case, and the marks before every link too."}
 	add := func(detail string, recall func(m *memory, found plain.Marks) (plain.Marks, bool)) {
-		family = append(family, variant{
-			Mistake: puzzle.Mistake{ID: "stale-state", Summary: "The program carries something over from one case into the next. Reset it for each case.", Detail: detail},
-			Family:  true,
-			Apply:   func(r *rules) { r.recall = recall },
+		mistake.Detail = detail
+		family = append(family, variant{Mistake: mistake, Family: true, Apply: func(r *rules) { r.recall = recall }})
+	}
+	addMarks := func(detail string, left func(*memory) plain.Marks) {
+		add(detail, func(m *memory, found plain.Marks) (plain.Marks, bool) {
+			if found == none {
+				return none, false
+			}
+			return union(found, left(m)), true
 		})
+		add(detail, func(m *memory, found plain.Marks) (plain.Marks, bool) { return union(found, left(m)), found != none })
+		add(detail, func(m *memory, found plain.Marks) (plain.Marks, bool) { return union(found, left(m)), true })
 	}
 	for _, stale := range []func(*memory) bool{
 		func(m *memory) bool { return m.cases > 0 },
@@ -93,17 +136,12 @@ func staleStates() (family []variant) {
 		func(m *memory) plain.Marks { return atFirst(m, m.earlier) },
 		func(m *memory) plain.Marks { return m.previous },
 		func(m *memory) plain.Marks { return m.earlier },
-		func(m *memory) plain.Marks { return union(m.earlier, m.current) },
 	} {
-		const detail = "Cells that were marked to vanish stay marked."
-		add(detail, func(m *memory, found plain.Marks) (plain.Marks, bool) {
-			if found == none {
-				return none, false
-			}
-			return union(found, left(m)), true
-		})
-		add(detail, func(m *memory, found plain.Marks) (plain.Marks, bool) { return union(found, left(m)), found != none })
-		add(detail, func(m *memory, found plain.Marks) (plain.Marks, bool) { return union(found, left(m)), true })
+		addMarks("Cells that were marked to vanish stay marked.", left)
 	}
+	addMarks("Cells that were marked to vanish stay marked, even from one link to the next.", func(m *memory) plain.Marks { return union(m.earlier, m.current) })
+
+	mistake = puzzle.Mistake{ID: "stale-marks", Summary: "The program keeps its marks from one link to the next, so jewels that fall into marked cells vanish too. Reset the marks before every link."}
+	addMarks("", func(m *memory) plain.Marks { return m.current })
 	return family
 }

@@ -19,9 +19,18 @@ type rules struct {
 	// and says whether another link follows.
 	recall func(m *memory, found plain.Marks) (marks plain.Marks, more bool)
 
-	oneLink      bool
-	fallsWithout bool // falling goes on when no run is found
+	oneLink bool
+	idle    idling
 }
+
+// An idling is what a program does in a round that finds no run.
+type idling int
+
+const (
+	stops idling = iota
+	fallsOnce
+	keepsFalling
+)
 
 // A memory is what a program could fail to reset.
 type memory struct {
@@ -71,7 +80,7 @@ func (r *rules) drop(d plain.Drop, m *memory, observe func(moment)) plain.Grid {
 		found := r.find(g)
 		var marks plain.Marks
 		marks, more = r.recall(m, found)
-		if g.Clear(marks) > 0 || r.fallsWithout {
+		if g.Clear(marks) > 0 || r.idle != stops {
 			observe(moment{before, marks})
 			r.fall(g)
 			observe(moment{grid: *g})
@@ -79,7 +88,7 @@ func (r *rules) drop(d plain.Drop, m *memory, observe func(moment)) plain.Grid {
 		if found != none {
 			m.current, last = union(m.current, found), found
 		}
-		more = (more || r.fallsWithout) && !r.oneLink && *g != before
+		more = (more || r.idle == keepsFalling) && !r.oneLink && *g != before
 	}
 	*m = memory{cases: m.cases + 1, clearedLast: last != none, previous: m.current, lastLink: last, earlier: union(m.earlier, m.current)}
 	return *g

@@ -16,6 +16,17 @@ func (at cell) onBoard() bool {
 	return plain.Rim <= at.r && at.r < plain.Rows && 0 <= at.c && at.c < plain.Cols
 }
 
+// starts yields each cell of the board, from the floor up, with each direction.
+func starts(yield func(from cell, direction int) bool) {
+	for r := plain.Rows - 1; r >= plain.Rim; r-- {
+		for i := range plain.Cols * len(plain.Directions) {
+			if !yield(cell{r, i / len(plain.Directions)}, i%len(plain.Directions)) {
+				return
+			}
+		}
+	}
+}
+
 // A run is a whole line of three or more jewels of one colour.
 type run struct {
 	cell          // the first

@@ -1,6 +1,7 @@
 package lanepuzzle
 
 import (
+	"context"
 	"iter"
 	"strings"
 
@@ -9,8 +10,22 @@ import (
 
 type variant = puzzle.Variant[rules]
 
-func (lab) Models(mistakes int, _ []puzzle.Observation) iter.Seq[puzzle.Model] {
-	return puzzle.Models(right, variants(), mistakes)
+const (
+	printsFront = "Its output is that of the front face."
+	swapsFaces  = " Reading the top and the front in the wrong order gives the same output as these two mistakes."
+)
+
+func (lab) Models(_ context.Context, mistakes int, _ []puzzle.Observation) iter.Seq[puzzle.Model] {
+	return func(yield func(puzzle.Model) bool) {
+		for model := range puzzle.Models(right, variants(), mistakes) {
+			if m := model.Mistakes; len(m) == 2 && m[0].ID == "turns-backward" && m[0].Detail == "" && m[1].Detail == printsFront {
+				m[1].Detail += swapsFaces
+			}
+			if !yield(model) {
+				return
+			}
+		}
+	}
 }
 
 func variants() (all []variant) {
@@ -18,8 +33,8 @@ func variants() (all []variant) {
 		m.Detail = detail
 		all = append(all, variant{Mistake: m, Family: family, Apply: apply})
 	}
-	inPlace := puzzle.Mistake{ID: "updates-in-place", Summary: "The program overwrites one face before it has worked out the other. The new top and the new front both come from the old values."}
-	backward := puzzle.Mistake{ID: "turns-backward", Summary: "The dice move correctly, but their faces turn as for the other sign. On + the back face comes up, and on - the front face does."}
+	inPlace := puzzle.Mistake{ID: "updates-in-place", Summary: "The program overwrites one face before it has worked out the other. The new top and the new front should both come from the old values."}
+	backward := puzzle.Mistake{ID: "turns-backward", Summary: "The dice move correctly, but their faces turn as for the other sign. On + the back face should come up, and on - the front face."}
 	for _, on := range []struct{ signs, words string }{{"+-", ""}, {"+", " on +"}, {"-", " on -"}} {
 		// wrap changes the turn for these signs, on top of any other mistake.
 		wrap := func(wrong func(turn turn, top, front int, sign byte) (int, int)) func(*rules) {
@@ -43,13 +58,21 @@ func variants() (all []variant) {
 	}
 
 	face := puzzle.Mistake{ID: "prints-wrong-face", Summary: "The face that the program prints is not the top."}
-	add(face, "Its output is that of the front face.", true, func(r *rules) { r.shown = func(_, front int) int { return front } })
+	add(face, printsFront, true, func(r *rules) { r.shown = func(_, front int) int { return front } })
 	add(face, "Its output is that of the back face.", true, func(r *rules) { r.shown = func(_, front int) int { return 7 - front } })
 	add(face, "Its output is that of the bottom face.", true, func(r *rules) { r.shown = func(top, _ int) int { return 7 - top } })
 
 	remainder := puzzle.Mistake{ID: "negative-remainder", Summary: "The program turns a die wrongly when it ends behind its start. A distance d needs ((d % 4) + 4) % 4 turns forward."}
 	add(remainder, "It turns forward by the distance's absolute value.", true, func(r *rules) { r.turns = func(d int64) int64 { return max(d, -d) % 4 } })
 	add(remainder, "It does not turn such a die at all.", true, func(r *rules) { r.turns = func(d int64) int64 { return max(d, 0) % 4 } })
+	add(remainder, "It treats every negative remainder as 3, the last case.", true, func(r *rules) {
+		r.turns = func(d int64) int64 {
+			if d%4 < 0 {
+				return 3
+			}
+			return d % 4
+		}
+	})
 	return all
 }
 

@@ -1,6 +1,7 @@
 package stamppuzzle
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -16,8 +17,14 @@ type rollTable [4][6]int
 // open marks an entry that no output has depended on so far.
 const open = -1
 
-// maxGuesses bounds the search. Tables that fit take a few hundred.
-const maxGuesses = 20_000
+const (
+	// maxChecks bounds a search. Tables that fit take a few thousand.
+	maxChecks = 12_000
+
+	// opening is how many commands of each case the search looks at until it has
+	// a table that fits them. Later outputs seldom add anything, and cost more.
+	opening = 30
+)
 
 // tip applies the table. A value that comes through an open entry is unknown,
 // and is written as the negative number that names the entry.
@@ -37,11 +44,11 @@ type inference struct {
 	table   rollTable
 	cases   []plain.Stamp
 	printed []string // for each case, one digit a line
-	guesses int
+	checks  int
 }
 
 // inferRoll looks for a wrong roll that, with the other rules, explains what was seen.
-func inferRoll(others rules, seen []puzzle.Observation) (variant, bool) {
+func inferRoll(ctx context.Context, others rules, seen []puzzle.Observation) (variant, bool) {
 	in := &inference{rules: others}
 	in.rules.tip = in.table.tip
 	for command := range in.table {
@@ -58,27 +65,35 @@ func inferRoll(others rules, seen []puzzle.Observation) (variant, bool) {
 		in.cases, in.printed = append(in.cases, o.Case.(testCase).Stamp), append(in.printed, digits)
 	}
 	// Nothing but zeros has too many other causes to blame the roll.
-	if strings.Trim(strings.Join(in.printed, ""), "0") == "" || !in.search(plain.North) {
+	if strings.Trim(strings.Join(in.printed, ""), "0") == "" || !in.search(ctx, plain.North, opening) {
 		return variant{}, false
 	}
 	return in.table.diagnose()
 }
 
-// search fills the entries that the outputs depend on. The four sides start
-// alike, so of those that no entry mentions yet, from fresh on, it tries one.
-func (in *inference) search(fresh int) bool {
-	waiting, fits := in.check()
-	if in.guesses++; !fits || in.guesses > maxGuesses {
+// search fills the entries that the outputs depend on, always the one with the
+// fewest values that fit. The four sides start alike, so of those that no entry
+// mentions yet, from fresh on, it tries only one.
+func (in *inference) search(ctx context.Context, fresh, commands int) bool {
+	waiting, fits := in.check(commands)
+	if !fits || in.checks > maxChecks || ctx.Err() != nil {
 		return false
 	}
-	most := slices.Max(waiting[:])
-	if most == 0 {
-		return true
+	var entry *int
+	var values []int
+	for most := slices.Max(waiting[:]); most > 0 && (entry == nil || len(values) > 1); most = slices.Max(waiting[:]) {
+		index := slices.Index(waiting[:], most)
+		waiting[index] = 0
+		other := &in.table[index/6][index%6]
+		if fitting := in.fitting(other, fresh, commands); entry == nil || len(fitting) < len(values) {
+			entry, values = other, fitting
+		}
 	}
-	index := slices.Index(waiting[:], most)
-	entry := &in.table[index/6][index%6]
-	for *entry = 0; *entry <= min(fresh, plain.West); *entry++ {
-		if in.search(max(fresh, *entry+1)) {
+	if entry == nil {
+		return commands == maxCommands || in.search(ctx, fresh, maxCommands)
+	}
+	for _, *entry = range values {
+		if in.search(ctx, max(fresh, *entry+1), commands) {
 			return true
 		}
 	}
@@ -86,12 +101,24 @@ func (in *inference) search(fresh int) bool {
 	return false
 }
 
+// fitting returns the values of an open entry that contradict no output.
+func (in *inference) fitting(entry *int, fresh, commands int) (values []int) {
+	for *entry = range min(fresh, plain.West) + 1 {
+		if _, fits := in.check(commands); fits {
+			values = append(values, *entry)
+		}
+	}
+	*entry = open
+	return values
+}
+
 // check reports whether every output that the table decides is the one seen,
 // and counts the outputs that wait for each open entry.
-func (in *inference) check() (waiting [24]int, fits bool) {
+func (in *inference) check(commands int) (waiting [24]int, fits bool) {
+	in.checks++
 	for i, s := range in.cases {
 		st, digits := in.rules.begin(s), in.printed[i]
-		for _, command := range s.Commands {
+		for _, command := range s.Commands[:min(commands, len(s.Commands))] {
 			if in.rules.step(s, &st, command); !st.prints {
 				continue
 			}

@@ -1,6 +1,7 @@
 package stamppuzzle
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"slices"
@@ -13,7 +14,7 @@ import (
 
 type variant = puzzle.Variant[rules]
 
-func (lab) Models(mistakes int, seen []puzzle.Observation) iter.Seq[puzzle.Model] {
+func (lab) Models(ctx context.Context, mistakes int, seen []puzzle.Observation) iter.Seq[puzzle.Model] {
 	return func(yield func(puzzle.Model) bool) {
 		for model := range puzzle.Models(right, variants(), mistakes) {
 			if !yield(model) {
@@ -25,7 +26,7 @@ func (lab) Models(mistakes int, seen []puzzle.Observation) iter.Seq[puzzle.Model
 		}
 		for others := range puzzle.Combinations(simpleMistakes(), mistakes-1) {
 			base := puzzle.Compose(right, others...).Rules.(rules)
-			if roll, ok := inferRoll(base, seen); ok && !yield(puzzle.Compose(right, append(others, roll)...)) {
+			if roll, ok := inferRoll(ctx, base, seen); ok && !yield(puzzle.Compose(right, append(others, roll)...)) {
 				return
 			}
 		}
@@ -40,25 +41,27 @@ func simpleMistakes() []variant {
 	mistake := func(id, summary string, apply func(*rules)) variant {
 		return variant{Mistake: puzzle.Mistake{ID: id, Summary: summary}, Apply: apply}
 	}
-	const takesZero = "The program copies the cell to the bottom face even when the cell is 0. On a 0 cell the bottom face keeps its value, and the cell takes it."
+	const takesZero = "The program copies the cell to the bottom face even when the cell is 0. On a 0 cell the bottom face should keep its value, and the cell should take it."
 	return []variant{
 		mistake("start-swapped", "The program reads the start as column, row. The input gives the row first.",
 			func(r *rules) { r.start = func(row, col int) (int, int) { return col, row } }),
-		mistake("never-stamps", "The program leaves a 0 cell at 0. When the die rolls onto a 0 cell, the cell takes the value of the bottom face.",
+		mistake("start-off-by-one", "The program counts the start's row and column from 1. The input counts them from 0.",
+			func(r *rules) { r.start = func(row, col int) (int, int) { return row - 1, col - 1 } }),
+		mistake("never-stamps", "The program leaves a 0 cell at 0. The cell should take the value of the bottom face. If a line does that already, check that the next does not undo it for want of an else.",
 			func(r *rules) { r.onBlank = func(_, bottom int) (int, int) { return 0, bottom } }),
-		mistake("never-clears", "The program leaves a cell's value in place after copying it to the bottom face. The cell becomes 0.",
+		mistake("never-clears", "The program leaves a cell's value in place after copying it to the bottom face. The cell should become 0.",
 			func(r *rules) { r.onValue = func(cell, _ int) (int, int) { return cell, cell } }),
 		mistake("always-takes", takesZero,
 			func(r *rules) { r.onBlank = func(_, _ int) (int, int) { return 0, 0 } }),
 		mistake("always-takes", takesZero,
 			func(r *rules) { r.onBlank = func(cell, bottom int) (int, int) { return bottom, cell } }),
-		mistake("prints-ignored", "The program prints the top face for a command that would leave the board. Such a command prints nothing.",
+		mistake("prints-ignored", "The program prints the top face for a command that would leave the board. Such a command should print nothing.",
 			func(r *rules) { r.ignored.print = true }),
 		mistake("rolls-ignored", "The program turns the die on a command that would leave the board. Check the edge before turning.",
 			func(r *rules) { r.ignored.tip = true }),
-		mistake("trades-ignored", "The program trades with the cell again on a command that would leave the board. Such a command does nothing.",
+		mistake("trades-ignored", "The program trades with the cell again on a command that would leave the board. Such a command should do nothing.",
 			func(r *rules) { r.ignored.trade = true }),
-		mistake("moves-ignored", "The program keeps the new position after a command that would leave the board. The die stays where it was.",
+		mistake("moves-ignored", "The program keeps the new position after a command that would leave the board. The die should stay where it was.",
 			func(r *rules) { r.ignored.move = true }),
 		mistake("stops-at-edge", "The program stops at the first command that would leave the board. It should go on to the next command.",
 			func(r *rules) { r.ignored.stop = true }),

@@ -56,7 +56,7 @@ func (t *rollTable) diagnose() (variant, bool) {
 		detail = "The smallest repair is to " + puzzle.List(suspects, "or to") + "."
 	}
 	return variant{
-		Mistake: puzzle.Mistake{ID: "wrong-roll", Summary: "The die moves correctly, but its faces are rearranged wrongly.", Detail: detail},
+		Mistake: puzzle.Mistake{ID: "wrong-roll", Summary: "The die moves correctly, but its faces are rearranged wrongly. A roll should move four faces on by one place: the top to the side that the die moves toward, that side to the bottom, the bottom to the opposite side, and that side to the top.", Detail: detail},
 		Family:  true,
 		Apply:   func(r *rules) { r.tip = best.tip },
 	}, fewest > 0

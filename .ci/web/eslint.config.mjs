@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["**/testdata/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+];

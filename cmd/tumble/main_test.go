@@ -1,0 +1,72 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/tumble/tumble/internal/puzzletest"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected files in the scripts")
+
+func TestMain(m *testing.M) {
+	// Under the race detector, every process would sleep for a second at its exit.
+	_ = os.Setenv("GORACE", "atexit_sleep_ms=0")
+	testscript.Main(m, map[string]func(){"tumble": main})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           "testdata",
+		UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			// Version managers for Python need the real home folder.
+			for _, name := range []string{"HOME", "GORACE"} {
+				env.Setenv(name, os.Getenv(name))
+			}
+			return nil
+		},
+		Condition: func(cond string) (bool, error) {
+			tool, ok := strings.CutPrefix(cond, "has:")
+			if !ok {
+				return false, fmt.Errorf("unknown condition %q", cond)
+			}
+			_, err := exec.LookPath(tool)
+			if os.Getenv("CI") != "" {
+				return true, err
+			}
+			return err == nil, nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// "status N COMMAND..." runs a command that must exit with that status.
+			"status": func(ts *testscript.TestScript, _ bool, args []string) {
+				if err := ts.Exec(args[1], args[2:]...); fmt.Sprint(err) != "exit status "+args[0] {
+					ts.Fatalf("got %v, want exit status %s", err, args[0])
+				}
+			},
+		},
+	})
+}
+
+func TestLibraryImportsNoneOfTheCommand(t *testing.T) {
+	const module = "github.com/tumble/tumble/"
+	list := exec.Command(puzzletest.Need(t, "go"), "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./die", "./input", "./stamp", "./lane", "./columns/...")
+	list.Dir = filepath.Join("..", "..")
+	out, err := list.Output()
+	if err != nil || !strings.Contains(string(out), module+"columns/game") {
+		t.Fatalf("%v: %s", err, out)
+	}
+	for path := range strings.FieldsSeq(string(out)) {
+		own, ours := strings.CutPrefix(path, module)
+		if ours && strings.HasPrefix(own, "internal/") && own != "internal/scan" || !ours && !strings.HasPrefix(path, "golang.org/x/") {
+			t.Errorf("the library imports %s", path)
+		}
+	}
+}
