@@ -38,11 +38,16 @@ func (h half) floating() uint64 { return h.filled() &^ (h.filled()<<up | floor) 
 
 func (h half) without(cells uint64) half { return half{h.a &^ cells, h.b &^ cells, h.c &^ cells} }
 
-// triples returns the cells that equal the next two, step bits apart, whether
-// they are jewels or empty. Lanes have no guard bit between them, so the caller
-// must mask off the lines that would pass from one lane's end into the next.
+// differs returns the cells that differ from the cell step bits on. Lanes have
+// no guard bit between them, so the caller must mask off the lines that would
+// pass from one lane's end into the next.
+func (h half) differs(step uint) uint64 {
+	return (h.a ^ h.a>>step) | (h.b ^ h.b>>step) | (h.c ^ h.c>>step)
+}
+
+// triples returns the cells that equal the next two, be they jewels or empty.
 func (h half) triples(step uint) uint64 {
-	differs := (h.a ^ h.a>>step) | (h.b ^ h.b>>step) | (h.c ^ h.c>>step)
+	differs := h.differs(step)
 	return ^(differs | differs>>step)
 }
 
@@ -59,20 +64,20 @@ func (h half) lines() lines {
 	}
 }
 
-// open returns the first cell of each line of two equal jewels and an empty cell.
-func (h half) open(step uint) uint64 {
-	filled := h.filled()
-	next := filled &^ ((h.a ^ h.a>>step) | (h.b ^ h.b>>step) | (h.c ^ h.c>>step))
-	apart := filled &^ ((h.a ^ h.a>>(2*step)) | (h.b ^ h.b>>(2*step)) | (h.c ^ h.c>>(2*step)))
-	return next&^(filled>>(2*step)) | next>>step&^filled | apart&^(filled>>step)
+// open returns the first cell of each line of two equal jewels and an empty
+// cell, given the cells that differ from the next and from the one after.
+func open(filled, fromNext, fromSecond uint64, step uint) uint64 {
+	pair, split := filled&^fromNext, filled&^fromSecond
+	return pair&^(filled>>(2*step)) | pair>>step&^filled | split&^(filled>>step)
 }
 
 func (h half) openLines() lines {
+	filled := h.filled()
 	return lines{
-		up:      h.open(up) & twoAbove,
-		falling: h.open(falling) & twoBelow &^ lastLanes,
-		across:  h.open(across) &^ lastLanes,
-		rising:  h.open(rising) & twoAbove &^ lastLanes,
+		up:      open(filled, h.differs(up), h.differs(2*up), up) & twoAbove,
+		falling: open(filled, h.differs(falling), h.differs(2*falling), falling) & twoBelow &^ lastLanes,
+		across:  open(filled, h.differs(across), h.differs(2*across), across) &^ lastLanes,
+		rising:  open(filled, h.differs(rising), h.differs(2*rising), rising) & twoAbove &^ lastLanes,
 	}
 }
 

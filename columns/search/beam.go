@@ -3,6 +3,8 @@ package search
 import (
 	"cmp"
 	"context"
+	"hash/maphash"
+	"math/bits"
 	"runtime"
 	"slices"
 
@@ -28,19 +30,7 @@ type state struct {
 // two intervals of separate trails are ever alive.
 const commitEvery = 64
 
-// A candidate is a state's index and a choice, under their rank. A lower
-// candidate is a better one or, if they rank alike, the earlier plan.
-type candidate int64
-
-const placeBits = 21 // enough for MaxBeam * choiceSpan
-
-func newCandidate(rank, index int, c choice) candidate {
-	return candidate(-rank)<<placeBits | candidate(index*choiceSpan+int(c))
-}
-
-func (c candidate) place() int     { return int(c & (1<<placeBits - 1)) }
-func (c candidate) index() int     { return c.place() / choiceSpan }
-func (c candidate) choice() choice { return choice(c.place() % choiceSpan) }
+const maxShards = 16
 
 type beamSearch struct {
 	goal   Goal
@@ -51,14 +41,10 @@ type beamSearch struct {
 	whole  bool // no state has been dropped
 
 	// Storage that each piece reuses.
-	lots  [][]candidate
-	seen  map[columns.Board]struct{}
-	picks []pick
-}
-
-type pick struct {
-	place int
-	state state
+	dealt  [][][]candidate // by the lot of states that they come from, and by shard
+	shards []shard
+	order  []int64 // each new state's place, above its index in its shard and the shard
+	seed   maphash.Seed
 }
 
 // beam returns the best plan that it finds, and whether it has proven that no
@@ -74,10 +60,14 @@ func beam(ctx context.Context, board columns.Board, pieces []columns.Piece, opts
 }
 
 func beamBy(ctx context.Context, rank ranking, board columns.Board, pieces []columns.Piece, opts Options) (choices []choice, proven bool) {
+	cores := min(runtime.GOMAXPROCS(0), maxShards)
 	b := beamSearch{
 		goal: opts.Goal, rank: rank, width: cmp.Or(opts.Beam, max(200, min(2_000_000/len(pieces), 20_000))),
 		states: []state{{board: board}}, whole: true,
-		lots: make([][]candidate, 4*runtime.GOMAXPROCS(0)), seen: map[columns.Board]struct{}{},
+		dealt: make([][][]candidate, 8*cores), shards: make([]shard, cores), seed: maphash.MakeSeed(),
+	}
+	for lot := range b.dealt {
+		b.dealt[lot] = make([][]candidate, len(b.shards))
 	}
 	placed := 0
 	for ; placed < len(pieces) && b.place(ctx, pieces[placed], len(pieces)-placed-1); placed++ {
@@ -99,63 +89,74 @@ func beamBy(ctx context.Context, rank ranking, board columns.Board, pieces []col
 // place moves the beam on by a piece that has some more after it, unless there
 // is no room for it or ctx ends.
 func (b *beamSearch) place(ctx context.Context, piece columns.Piece, more int) bool {
-	inParallel(len(b.lots), func(lot int) {
-		found := b.lots[lot][:0]
-		var o outcome
-		for i := lot; i < len(b.states) && ctx.Err() == nil; i += len(b.lots) {
-			s := &b.states[i]
-			for c := range outcomes(&s.board, piece, &o) {
-				rank := b.goal.after(s.value, o.chain)
-				if more > 0 {
-					rank = b.rank(rank, &o.board, more)
-				}
-				found = append(found, newCandidate(rank, i, c))
-			}
-		}
-		heapify(found)
-		b.lots[lot] = found
-	})
-	b.picks = b.picks[:0]
-	clear(b.seen)
-	for c, ok := b.takeBest(); ok; c, ok = b.takeBest() {
-		s, move := b.states[c.index()], c.choice().move(piece)
+	play := func(c candidate) state {
+		s, move := &b.states[c.index()], c.choice().move(piece)
 		board, chain, _ := s.board.Drop(move.Piece, move.Column)
-		if _, again := b.seen[board]; again {
-			continue
+		return state{board, b.goal.after(s.value, chain), &trail{s.trail, c.choice()}, s.elder}
+	}
+	inParallel(len(b.dealt), func(lot int) { b.deal(ctx, lot, piece, more) })
+	inParallel(len(b.shards), func(i int) {
+		s := &b.shards[i]
+		s.heap = s.heap[:0]
+		for _, lot := range b.dealt {
+			s.heap = append(s.heap, lot[i]...)
 		}
-		if len(b.picks) == b.width {
-			b.whole = false
-			break
-		}
-		b.seen[board] = struct{}{}
-		b.picks = append(b.picks, pick{c.place(), state{board, b.goal.after(s.value, chain), &trail{s.trail, c.choice()}, s.elder}})
-	}
-	if len(b.picks) == 0 || ctx.Err() != nil {
-		return false
-	}
-	b.leader, b.states = b.picks[0].state, b.states[:0]
-	slices.SortFunc(b.picks, func(x, y pick) int { return x.place - y.place })
-	for _, p := range b.picks {
-		b.states = append(b.states, p.state)
-	}
-	return true
+		s.reset()
+		s.pickUpTo(b.width/len(b.shards), play) // Its likely share; merge asks for any more.
+	})
+	return ctx.Err() == nil && b.merge(play)
 }
 
-// takeBest removes the lowest candidate of all the lots, each of which is a heap.
-func (b *beamSearch) takeBest() (best candidate, found bool) {
-	var from *[]candidate
-	for i, lot := range b.lots {
-		if len(lot) > 0 && (from == nil || lot[0] < best) {
-			best, from = lot[0], &b.lots[i]
+// deal ranks the moves from one lot of the states.
+func (b *beamSearch) deal(ctx context.Context, lot int, piece columns.Piece, more int) {
+	var dealt [maxShards][]candidate // on this core's stack
+	for i, old := range b.dealt[lot] {
+		dealt[i] = old[:0]
+	}
+	var o outcome
+	for i := lot * len(b.states) / len(b.dealt); i < (lot+1)*len(b.states)/len(b.dealt) && ctx.Err() == nil; i++ {
+		s := &b.states[i]
+		for c := range outcomes(&s.board, piece, &o) {
+			rank := b.goal.after(s.value, o.chain)
+			if more > 0 {
+				rank = b.rank(rank, &o.board, more)
+			}
+			to, _ := bits.Mul64(maphash.Comparable(b.seed, o.board), uint64(len(b.shards)))
+			dealt[to] = append(dealt[to], newCandidate(rank, i, c))
 		}
 	}
-	if from == nil {
-		return 0, false
+	copy(b.dealt[lot], dealt[:])
+}
+
+// merge makes the best picks of all the shards the new states, if there are any.
+func (b *beamSearch) merge(play func(candidate) state) bool {
+	for b.order = b.order[:0]; ; {
+		var best *pick
+		from := 0
+		for i := range b.shards {
+			if s := &b.shards[i]; s.pickUpTo(s.taken+1, play) && (best == nil || s.picks[s.taken].candidate < best.candidate) {
+				best, from = &s.picks[s.taken], i
+			}
+		}
+		if best == nil || len(b.order) == b.width {
+			b.whole = b.whole && best == nil
+			break
+		}
+		if len(b.order) == 0 {
+			b.leader = best.state
+		}
+		b.order = append(b.order, int64(best.place())<<32|int64(b.shards[from].taken*maxShards+from))
+		b.shards[from].taken++
 	}
-	last := len(*from) - 1
-	(*from)[0], *from = (*from)[last], (*from)[:last]
-	siftDown(*from, 0)
-	return best, true
+	if len(b.order) == 0 {
+		return false
+	}
+	slices.Sort(b.order)
+	b.states = b.states[:0]
+	for _, key := range b.order {
+		b.states = append(b.states, b.shards[uint32(key)%maxShards].picks[uint32(key)/maxShards].state)
+	}
+	return true
 }
 
 func (b *beamSearch) commit() {
@@ -164,24 +165,5 @@ func (b *beamSearch) commit() {
 	b.whole = b.whole && len(b.states) == before
 	for i := range b.states {
 		b.states[i].elder = b.states[i].trail
-	}
-}
-
-// container/heap would cost more in calls than the drops themselves do.
-func heapify(heap []candidate) {
-	for i := len(heap)/2 - 1; i >= 0; i-- {
-		siftDown(heap, i)
-	}
-}
-
-func siftDown(heap []candidate, i int) {
-	for child := 2*i + 1; child < len(heap); i, child = child, 2*child+1 {
-		if child+1 < len(heap) && heap[child+1] < heap[child] {
-			child++
-		}
-		if heap[i] <= heap[child] {
-			return
-		}
-		heap[i], heap[child] = heap[child], heap[i]
 	}
 }

@@ -37,7 +37,7 @@ func openSource(args []string, useExample bool, example string) (*source, error)
 	case useExample && len(args) > 0:
 		return nil, usagef("give a FILE or --example, not both")
 	case useExample:
-		s.name, s.r = "<example>", strings.NewReader(example)
+		s.name, s.r, s.size = "<example>", strings.NewReader(example), int64(len(example))
 		return s, nil
 	case len(args) > 0 && args[0] != "-":
 		var err error
@@ -54,6 +54,8 @@ func openSource(args []string, useExample bool, example string) (*source, error)
 			end = "Ctrl-Z and Enter"
 		}
 		fmt.Fprintf(os.Stderr, "tumble: waiting for input; paste it, then press %s on a new line\n", end)
+	} else {
+		widenPipe(file)
 	}
 	s.r = file
 	return s, nil

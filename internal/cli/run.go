@@ -2,11 +2,16 @@ package cli
 
 import (
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tumble/tumble/internal/puzzle"
 )
+
+// smallInput is a size in bytes that is answered in less time than it takes to
+// set up for Ctrl-C and progress.
+const smallInput = 16 << 10
 
 func newRun() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,6 +29,9 @@ func newRun() *cobra.Command {
 			return err
 		}
 		defer in.Close()
+		if 0 < in.size && in.size <= smallInput && isStdout(*output) {
+			return in.locate(p.Run(in, os.Stdout))
+		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
 		return in.locate(deliver(ctx, *output, in.status, func(w io.Writer) error { return p.Run(in, w) }))

@@ -1,0 +1,156 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tumble/tumble/internal/proc"
+	"github.com/tumble/tumble/internal/puzzle"
+	"github.com/tumble/tumble/internal/puzzle/columnspuzzle"
+	"github.com/tumble/tumble/internal/puzzle/stamppuzzle"
+)
+
+// These benchmarks time the built command, and report ratios of runs that
+// take turns, so that a busy machine slows both sides alike.
+
+func build(b *testing.B, source string) string {
+	binary := filepath.Join(b.TempDir(), "program.exe")
+	cmd := exec.Command("go", "build", "-o", binary, source)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return binary
+}
+
+// write makes a file of a header and some copies of a body.
+func write(b *testing.B, name, header, body string, copies int) string {
+	path := filepath.Join(b.TempDir(), name)
+	file, err := os.Create(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	w := bufio.NewWriter(file)
+	for _, part := range append([]string{header}, slices.Repeat([]string{body}, copies)...) {
+		_, _ = w.WriteString(part)
+	}
+	if w.Flush() != nil || file.Sync() != nil || file.Close() != nil {
+		b.Fatal("cannot write ", path)
+	}
+	return path
+}
+
+// medians runs the commands in turn, and returns the median seconds of each.
+func medians(b *testing.B, commands ...func() *exec.Cmd) []float64 {
+	times := make([][]float64, len(commands))
+	for b.Loop() {
+		for i, command := range commands {
+			cmd, start := command(), time.Now()
+			if err := cmd.Run(); err != nil {
+				b.Fatalf("%v: %v", cmd, err)
+			}
+			times[i] = append(times[i], time.Since(start).Seconds())
+		}
+	}
+	var medians []float64
+	for _, t := range times {
+		slices.Sort(t)
+		medians = append(medians, t[len(t)/2])
+	}
+	b.ReportMetric(0, "ns/op")
+	return medians
+}
+
+func command(args ...string) func() *exec.Cmd {
+	return func() *exec.Cmd { return exec.Command(args[0], args[1:]...) }
+}
+
+// piped is command with a file coming through a pipe.
+func piped(b *testing.B, path string, args ...string) func() *exec.Cmd {
+	return func() *exec.Cmd {
+		file, err := os.Open(path)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Cleanup(func() { _ = file.Close() })
+		cmd := command(args...)()
+		cmd.Stdin = struct{ io.Reader }{file}
+		return cmd
+	}
+}
+
+func BenchmarkStartUp(b *testing.B) {
+	empty := build(b, write(b, "empty.go", "package main\nfunc main() {}", "", 0))
+	sample := write(b, "in", stamppuzzle.Puzzle.Example, "", 0)
+	m := medians(b, command(empty), command(build(b, "."), "run", "stamp", sample))
+	b.ReportMetric(m[1]*1000, "ms")
+	b.ReportMetric(m[1]/m[0], "x-empty-program")
+}
+
+// A workload is a long input: its body holds some records, and is repeated.
+type workload struct {
+	puzzle, header, body string // The header has a verb for the number of records.
+	records, copies      int
+	lastFlag             string // selects the last record in show
+}
+
+func workloads() []workload {
+	rng := puzzle.Rand(1, 0)
+	var board, commands, dice, rolls strings.Builder
+	for range 20 * 20 {
+		fmt.Fprintln(&board, rng.IntN(10))
+	}
+	for range 100_000 {
+		fmt.Fprintln(&dice, 1_000_000+rng.IntN(998_000_000), 1, 2)
+	}
+	for range 1_000_000 {
+		fmt.Fprint(&commands, 1+rng.IntN(4), " ")
+		fmt.Fprintln(&rolls, 1+rng.IntN(100_000), puzzle.Pick(rng, "+", "-"))
+	}
+	var cases strings.Builder
+	for range 20 {
+		_, body, _ := strings.Cut(columnspuzzle.Puzzle.Lab.Random(rng, puzzle.Max).Input(), "\n")
+		cases.WriteString(body)
+	}
+	return []workload{
+		{"stamp", "20 20 10 10 %d\n" + board.String(), commands.String(), 1_000_000, 30, "--steps"},
+		{"lane", "100000 1000000000 %d\n" + dice.String(), rolls.String(), 1_000_000, 10, "--steps"},
+		{"columns", "%d\n", cases.String(), 20_000, 25, "--case"},
+	}
+}
+
+func BenchmarkLongInput(b *testing.B) {
+	tumble := build(b, ".")
+	drain := build(b, write(b, "drain.go", `package main; import ("io"; "os"); func main() { io.Copy(struct{ io.Writer }{io.Discard}, os.Stdin) }`, "", 0))
+	for _, w := range workloads() {
+		b.Run(w.puzzle, func(b *testing.B) {
+			file := func(times int, lineEnd string) string {
+				ends := strings.NewReplacer("\n", lineEnd)
+				return write(b, "in", ends.Replace(fmt.Sprintf(w.header, times*w.copies*w.records)), ends.Replace(w.body), times*w.copies)
+			}
+			clean, crlf, long := file(1, "\n"), file(1, "\r\n"), file(10, "\n")
+			m := medians(b,
+				command(tumble, "run", w.puzzle, clean), command(tumble, "run", w.puzzle, crlf), command(tumble, "run", w.puzzle, long),
+				piped(b, clean, tumble, "run", w.puzzle), piped(b, clean, drain),
+				command(tumble, "show", w.puzzle, clean, w.lastFlag, fmt.Sprint(w.copies*w.records)))
+			b.ReportMetric(m[0]*1000, "ms")
+			b.ReportMetric(m[1]/m[0], "x-with-CRLF")
+			b.ReportMetric(m[2]/m[0], "x-tenfold")
+			b.ReportMetric((m[3]-m[0])/m[4], "pipes-added")
+			b.ReportMetric(m[5]/m[0], "x-show-last")
+			result, err := proc.Run(b.Context(), proc.Job{Args: []string{tumble, "run", w.puzzle, long, "-o", os.DevNull}, Time: time.Minute})
+			if err != nil || result.Failed() {
+				b.Fatal(err, result.ErrFinal)
+			}
+			b.ReportMetric(float64(result.Memory)/(1<<20), "MB-tenfold")
+		})
+	}
+}
