@@ -25,8 +25,8 @@
       table.put(x === at ? "tile under" : "tile", [x, 0], "");
       table.put("mark", [x, 0.9], shortened(first + BigInt(x)));
     }
-    table.put("mark", [-1, 0], first > 1n ? "⋯ −" : "end");
-    table.put("mark", [count, 0], state.more ? "+ ⋯" : "end");
+    table.put("mark", [-0.9, 0], first > 1n ? "−" : "end");
+    table.put("mark", [count - 0.1, 0], state.more ? "+" : "end");
     table.setDie([at, 0], { top, bottom, east, west, north: "", south: "" });
     showFacts(table.facts, { Die: state.die, Position: String(first + BigInt(at)) });
     if (!motion) return;

@@ -51,7 +51,8 @@ function bind(pane, rows) {
   const sheafSize = 240;
   for (let i = 0; i < rows.length; i += sheafSize) {
     const sheaf = element("div", "sheaf", ...rows.slice(i, i + sheafSize));
-    sheaf.style.containIntrinsicHeight = `auto ${sheaf.childElementCount * 22}px`;
+    const flowing = sheaf.classList.toggle("flowing", sheaf.querySelector(".inline") !== null);
+    sheaf.style.containIntrinsicHeight = `auto ${sheaf.childElementCount * (flowing ? 2.2 : 22)}px`;
     pane.append(sheaf);
   }
 }

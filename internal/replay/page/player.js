@@ -9,6 +9,19 @@
  */
 
 /**
+ * Returns a list of the cases or dice or, for too many to scroll through, a field for a number.
+ * @param {string[]} groups In order.
+ */
+function groupPicker(groups) {
+  if (groups.length > 500) {
+    return Object.assign(document.createElement("input"), { id: "group", type: "number", min: groups[0], max: groups.at(-1) });
+  }
+  const list = Object.assign(document.createElement("select"), { id: "group" });
+  for (const group of groups) list.add(new Option(group));
+  return list;
+}
+
+/**
  * Runs the page.
  * @template S
  * @param {(state: S, motion?: Motion<S>) => void} draw
@@ -20,7 +33,8 @@ function play(draw) {
   const last = frames.length - 1;
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  const picker = /** @type {HTMLSelectElement} */ (byId("group"));
+  const groups = [...new Set(frames.flatMap((f) => f.group ?? []))].sort((a, b) => Number(BigInt(a) - BigInt(b)));
+  const picker = groupPicker(groups);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let current = -1;
   let playTimer = 0;
@@ -116,7 +130,7 @@ function play(draw) {
   addEventListener("keydown", (event) => {
     const action = keys[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.target instanceof HTMLSelectElement && !event.key.startsWith("Arrow")) return;
+    if (event.target instanceof HTMLSelectElement ? !event.key.startsWith("Arrow") : event.target === picker) return;
     event.preventDefault();
     action();
   });
@@ -129,9 +143,12 @@ function play(draw) {
   slider.addEventListener("input", () => seek(Number(slider.value)));
   speed.addEventListener("change", () => setPlaying(playTimer !== 0));
 
-  const groups = [...new Set(frames.flatMap((f) => f.group ?? []))].sort((a, b) => Number(BigInt(a) - BigInt(b)));
-  for (const group of groups) picker.add(new Option(group));
-  picker.addEventListener("change", () => seek(frames.findIndex((f) => f.group === picker.value)));
+  picker.addEventListener("change", () => {
+    const i = frames.findIndex((f) => f.group === picker.value);
+    if (i < 0) picker.value = frames[current].group ?? "";
+    else seek(i);
+  });
+  byId("picker").append(picker);
   byId("picker").hidden = groups.length === 0;
   byId("picker-name").textContent = replay.group;
 
