@@ -3,7 +3,6 @@ package columns
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/tumble/tumble/internal/scan"
 )
@@ -46,12 +45,12 @@ func (p *parser) name(format string, args ...any) string {
 func (p *parser) word(jewels []Jewel, places []scan.Position) int {
 	word, at := p.Word(), p.Start()
 	for i, c := range word {
-		j := strings.IndexByte("WBROYGP.broygpw", c)
-		if j < 0 {
+		j := jewelOf[c&^('a'-'A')]
+		if j == Empty && c != 'W' && c != 'w' && c != '.' {
 			return 0
 		}
 		if i < len(jewels) {
-			jewels[i], places[i] = Jewel(j%7), scan.Position{Line: at.Line, Column: at.Column + int64(i)}
+			jewels[i], places[i] = j, scan.Position{Line: at.Line, Column: at.Column + int64(i)}
 		}
 	}
 	if at.Line != p.line.start.Line {

@@ -207,3 +207,17 @@ func TestJavaClass(t *testing.T) {
 		}
 	}
 }
+
+func TestTheExampleInTheReadme(t *testing.T) {
+	r := request(t, "stamp.py")
+	r.Solution, r.Cases = filepath.Join("..", "..", "examples", "stamp.py"), 0
+	readme, err := os.ReadFile(filepath.Join("..", "..", "README.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, quoted, _ := strings.Cut(string(readme), "--seed 1\nWA")
+	quoted, _, _ = strings.Cut(quoted, "...\n")
+	if text := judged(t, r).Text(r.Puzzle, Notes{}, false); quoted == "" || !strings.HasPrefix(text, "WA"+quoted) {
+		t.Errorf("the README does not quote\n%s", text)
+	}
+}

@@ -7,9 +7,6 @@ import (
 	"golang.org/x/text/width"
 )
 
-// maxDigits is the length of the largest number that any puzzle takes.
-const maxDigits = 19
-
 var asciiSeparator = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, ',': true, ';': true}
 
 func isSeparator(r rune) bool {

@@ -64,7 +64,18 @@ func New(r io.Reader) *Scanner {
 // of the input, and valid until the next read.
 func (s *Scanner) Word() []byte {
 	s.skipSeparators()
-	s.start, s.typed, s.folded = s.here, s.scratch[:0], s.folded[:0]
+	s.start = s.here
+	// In the common case the word is ASCII, and its end is in the buffer.
+	for size, c := range s.unread[:min(len(s.unread), maxQuoted)] {
+		if asciiSeparator[c] {
+			s.typed, s.unread, s.afterCR = s.unread[:size], s.unread[size:], false
+			s.here.Column += int64(size)
+			return s.typed
+		} else if c >= utf8.RuneSelf {
+			break
+		}
+	}
+	s.typed, s.folded = s.scratch[:0], s.folded[:0]
 	// No value is as long as a quotation, so there is no need to see more.
 	for len(s.folded) <= maxQuoted {
 		r, size := s.peek(0)
@@ -83,33 +94,7 @@ func (s *Scanner) Word() []byte {
 
 // Int reads the next word, and reports whether it is a number in lo..hi.
 // If it is not, [Scanner.Expected] makes the error.
-func (s *Scanner) Int(lo, hi int64) (int64, bool) {
-	if n, ok := s.plainInt(); ok {
-		return n, lo <= n && n <= hi
-	}
-	return ParseInt(s.Word(), lo, hi)
-}
-
-// plainInt reads a word in the common case: buffered ASCII digits, after one
-// space or line feed and before another separator. Else it reads nothing.
-func (s *Scanner) plainInt() (n int64, ok bool) {
-	text := s.unread[:min(len(s.unread), maxDigits+1)]
-	if len(text) == 0 || text[0] != ' ' && text[0] != '\n' {
-		return 0, false
-	}
-	end := 1
-	for ; end < len(text) && isDigit(text[end]); end++ {
-		n = n*10 + int64(text[end]-'0')
-	}
-	if end == 1 || end == len(text) || !asciiSeparator[text[end]] {
-		return 0, false
-	}
-	s.consume(rune(text[0]), 1)
-	s.start, s.typed = s.here, text[1:end]
-	s.unread = s.unread[end-1:]
-	s.here.Column += int64(end - 1)
-	return n, true
-}
+func (s *Scanner) Int(lo, hi int64) (int64, bool) { return ParseInt(s.Word(), lo, hi) }
 
 // Start returns the position of the last word.
 func (s *Scanner) Start() Position { return s.start }
@@ -135,12 +120,20 @@ func (s *Scanner) AtEnd() bool {
 }
 
 func (s *Scanner) skipSeparators() {
-	for {
+	s.skipBufferedSpace()
+	for len(s.unread) == 0 || s.unread[0] >= utf8.RuneSelf || asciiSeparator[s.unread[0]] {
 		r, size := s.peek(0)
 		if size == 0 || !isSeparator(r) {
 			return
 		}
 		s.consume(r, size)
+	}
+}
+
+// skipBufferedSpace skips ASCII separators without reading more.
+func (s *Scanner) skipBufferedSpace() {
+	for len(s.unread) > 0 && asciiSeparator[s.unread[0]] {
+		s.consume(rune(s.unread[0]), 1)
 	}
 }
 

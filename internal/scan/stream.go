@@ -91,7 +91,7 @@ func (st *Stream[T]) refill() (err error) {
 		s.Word()
 		return s.Expected("the end of the input after %s", Count(st.count, st.format.Noun))
 	}
-	s.skipBufferedSpace()
+	s.skipBufferedSpace() // After the last record of a block, this reaches the next block.
 	if len(s.unread) == 0 && len(st.blocks.unread) == 0 && !s.afterCR {
 		b := st.blocks.next()
 		if n := int64(len(b.records)); 0 < n && n <= st.count-st.taken {
@@ -131,14 +131,6 @@ func (st *Stream[T]) stop(err error) {
 	}
 	if st.blocks.ahead != nil {
 		st.blocks.ahead.stop()
-	}
-}
-
-// skipBufferedSpace skips separators without reading, so that a Scanner that
-// has finished the last record of a block comes to rest at the next block.
-func (s *Scanner) skipBufferedSpace() {
-	for len(s.unread) > 0 && asciiSeparator[s.unread[0]] {
-		s.consume(rune(s.unread[0]), 1)
 	}
 }
 
