@@ -151,7 +151,6 @@ func (e *evidence) conclude(suspects []puzzle.Model) Diagnosis {
 			}
 		}
 	}
-	e.observations() // Sorted by size, the layout is described from a small case.
 	if actual, predicted, found := e.mislaid(*d.Model); found {
 		d.Mistakes = append(d.Mistakes, layoutMistake(actual, predicted))
 	}

@@ -28,7 +28,7 @@ func checkValid(t *testing.T, p *puzzle.Puzzle, c puzzle.Case) {
 func investigate(t *testing.T, p *puzzle.Puzzle, program puzzle.Model, seed uint64) (Diagnosis, puzzle.Case) {
 	t.Helper()
 	var e evidence
-	var failure puzzle.Case
+	caught := false
 	observe := func(_ context.Context, cases []puzzle.Case) (bool, error) {
 		for _, c := range cases {
 			prediction := program.Predict(c)
@@ -38,14 +38,13 @@ func investigate(t *testing.T, p *puzzle.Puzzle, program puzzle.Model, seed uint
 			} else if run.Stdout != c.Output() {
 				run.Verdict = WrongAnswer
 			}
-			if e.add(run); run.Verdict != Accepted && (failure == nil || c.Weight() < failure.Weight()) {
-				failure = c
-			}
+			e.add(run)
+			caught = caught || run.Verdict != Accepted
 		}
 		return true, nil
 	}
 	suite := puzzle.Suite(p.Lab, seed, DefaultCases)
-	for i := 0; failure == nil; i++ {
+	for i := 0; !caught; i++ {
 		if i == DefaultCases {
 			t.Fatalf("seed %d does not catch %v", seed, program.Mistakes)
 		}
@@ -55,7 +54,7 @@ func investigate(t *testing.T, p *puzzle.Puzzle, program puzzle.Model, seed uint
 	if err != nil || d.Model == nil {
 		t.Fatalf("seed %d finds nothing for %v; error %v", seed, program.Mistakes, err)
 	}
-	return d, shrinkModel(t.Context(), p.Lab, puzzle.Rand(seed, shrinkStream), *d.Model, failure)
+	return d, shrinkModel(t.Context(), p.Lab, puzzle.Rand(seed, shrinkStream), *d.Model, &e)
 }
 
 // Each seed also picks another member of a family.

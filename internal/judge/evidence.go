@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,8 +16,8 @@ type observation struct {
 	failed bool
 }
 
-// maxKeptOutput bounds the memory that a long run of passed cases takes.
-const maxKeptOutput = 16 << 20
+// maxKept bounds the memory that a long run of passed cases takes.
+const maxKept = 16 << 20
 
 // evidence is what a program has been seen to do.
 type evidence struct {
@@ -28,7 +29,7 @@ func (e *evidence) add(run Run) {
 	if run.Verdict.overLimit() {
 		return
 	}
-	if run.Verdict == Accepted && e.passed > maxKeptOutput {
+	if run.Verdict == Accepted && e.passed > maxKept {
 		return
 	} else if run.Verdict == Accepted {
 		e.passed += len(run.Case.Input()) + len(run.Stdout)
@@ -40,8 +41,13 @@ func (e *evidence) add(run Run) {
 	})
 }
 
+// sort puts the lightest cases first.
+func (e *evidence) sort() {
+	slices.SortStableFunc(e.seen, func(a, b *observation) int { return cmp.Compare(a.weight, b.weight) })
+}
+
 func (e *evidence) observations() (all []puzzle.Observation) {
-	slices.SortStableFunc(e.seen, func(a, b *observation) int { return int(a.weight - b.weight) })
+	e.sort()
 	for _, o := range e.seen {
 		all = append(all, o.Observation)
 	}
@@ -88,8 +94,9 @@ func (e *evidence) weigh(model puzzle.Model) (f fit, stands bool) {
 	return f, explained && f.surprises <= f.strays/4
 }
 
-// mislaid returns a case on which the program gave a model's values in another layout.
+// mislaid returns the lightest case on which the program gave a model's values in another layout.
 func (e *evidence) mislaid(model puzzle.Model) (actual, predicted string, found bool) {
+	e.sort()
 	for _, o := range e.seen {
 		if p := model.Predict(o.Case); !p.Strays && p.Output != o.Output {
 			return o.Output, p.Output, true

@@ -110,8 +110,11 @@ func lighter(c puzzle.Case, skip int) iter.Seq[puzzle.Case] {
 	}
 }
 
-// shrinkModel shrinks a failure without running the program.
-func shrinkModel(ctx context.Context, lab puzzle.Lab, rng *rand.Rand, model puzzle.Model, c puzzle.Case) puzzle.Case {
+// shrinkModel shrinks the lightest failure that a model accounts for, without
+// running the program. The evidence must bear the model out.
+func shrinkModel(ctx context.Context, lab puzzle.Lab, rng *rand.Rand, model puzzle.Model, e *evidence) puzzle.Case {
+	e.sort()
+	start := e.seen[max(0, slices.IndexFunc(e.seen, func(o *observation) bool { return o.failed && fails(model.Predict(o.Case), o.Case) }))]
 	s := shrinker{lab, rng, modelBudget, func(cases iter.Seq[puzzle.Case]) (_ puzzle.Case, tried int) {
 		for c := range cases {
 			if tried++; ctx.Err() != nil {
@@ -123,7 +126,7 @@ func shrinkModel(ctx context.Context, lab puzzle.Lab, rng *rand.Rand, model puzz
 		}
 		return nil, tried
 	}}
-	return s.shrink(ctx, c)
+	return s.shrink(ctx, start.Case)
 }
 
 // shrink replaces the report's failure with a smaller one that the program has run.
@@ -136,7 +139,7 @@ func (t *trial) shrink(parent context.Context) (err error) {
 	defer cancel()
 
 	if r.Model != nil && len(r.Model.Mistakes) > 0 {
-		run, err := t.runner.alone(parent, shrinkModel(ctx, t.Puzzle.Lab, rng, *r.Model, r.Failure.Case))
+		run, err := t.runner.alone(parent, shrinkModel(ctx, t.Puzzle.Lab, rng, *r.Model, &t.evidence))
 		if err != nil || run.Verdict == WrongAnswer || run.Verdict == RuntimeError {
 			r.Failure = &run
 			return err

@@ -82,6 +82,12 @@ func (c testCase) Simpler(yield func(puzzle.Case) bool) {
 }
 
 func (c testCase) Vary(rng *rand.Rand) puzzle.Case {
+	// Some mistakes need a number to travel far, which few short walks manage.
+	// A longer walk on a tiny board shows them, and can then be cut down.
+	if rng.IntN(16) == 0 {
+		s := shape{rows: 2 + rng.IntN(2), cols: 2 + rng.IntN(2), commands: 24, blanks: 0.3}
+		return s.fill(rng, rng.IntN(s.rows), rng.IntN(s.cols))
+	}
 	rows, cols := c.size()
 	return c.edited(func(s *plain.Stamp) {
 		switch i, j := rng.IntN(len(s.Commands)), rng.IntN(len(s.Commands)); rng.IntN(5) {
