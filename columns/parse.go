@@ -71,7 +71,15 @@ func (p *parser) wrongRow(row cellLine, name string) error {
 	if p.overfull.cells > 0 {
 		row, name = p.overfull, p.name("each row")
 	}
-	return p.Fault(row.start, "a row of "+scan.Count(row.cells, "cell"), "6 cells in "+name)
+	return p.Fault(row.start, "a row of "+letterCount(row.cells, "cell"), "6 cells in "+name)
+}
+
+// letterCount words a number of letters. The Scanner cuts a long word short.
+func letterCount(n int, noun string) string {
+	if n > scan.MaxWord {
+		return "more than " + scan.Count(scan.MaxWord, noun)
+	}
+	return scan.Count(n, noun)
 }
 
 // row reads the row with an index from 0.
@@ -136,7 +144,7 @@ func (p *parser) piece(name func() string, oneLine bool) (piece Piece, err error
 		n += more
 	}
 	if n != len(piece) {
-		return piece, p.Fault(places[0], scan.Count(n, "jewel"), "3 jewels in "+name())
+		return piece, p.Fault(places[0], letterCount(n, "jewel"), "3 jewels in "+name())
 	}
 	return piece, nil
 }

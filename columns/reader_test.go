@@ -82,6 +82,7 @@ func TestRefusals(t *testing.T) {
 		empty(13) + drop:                              `1:1: found "WWWWWW", expected the number of cases`,
 		"1\nWWWWW\n" + empty(12) + drop:               "2:1: found a row of 5 cells, expected 6 cells in row 1 of case 1",
 		"1\nWWWWWWW\n" + empty(12) + drop:             "2:1: found a row of 7 cells",
+		"1\n" + strings.Repeat("W", 78):               "2:1: found a row of more than 40 cells",
 		"1\nWWW\nWWW\n" + empty(12) + drop:            "2:1: found a row of 3 cells",
 		"1\nW W W W W W W\n" + empty(12) + drop:       "2:1: found a row of 7 cells",
 		"1\n" + empty(12) + "W W W W W W B\n" + drop:  "14:1: found a row of 7 cells",

@@ -157,7 +157,7 @@ func TestBadArguments(t *testing.T) {
 	if _, err := l.Roll(1, lane.Plus); !errors.Is(err, lane.ErrOffLane) || l.Die(1) != (lane.Die{3, 1, 2}) {
 		t.Errorf("a roll off the lane gives %v and %v", err, l.Die(1))
 	}
-	if _, err := new(lane.Reader).Next(); err != io.EOF || l.Die(2) != (lane.Die{}) {
+	if _, err := new(lane.Reader).Next(); err != io.EOF || new(lane.Reader).Lane().Die(1) != (lane.Die{}) || l.Die(2) != (lane.Die{}) {
 		t.Errorf("the zero Reader gives %v, and a missing die is %v", err, l.Die(2))
 	}
 }

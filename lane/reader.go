@@ -2,6 +2,7 @@ package lane
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -52,7 +53,7 @@ func NewReader(r io.Reader) (*Reader, error) {
 }
 
 // Lane returns the lane that the Reader plays on.
-func (r *Reader) Lane() *Lane { return r.lane }
+func (r *Reader) Lane() *Lane { return cmp.Or(r.lane, &Lane{}) }
 
 // Count returns the number of rolls that the header announces.
 func (r *Reader) Count() int64 { return r.count }

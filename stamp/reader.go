@@ -56,7 +56,7 @@ func NewReader(r io.Reader) (*Reader, error) {
 }
 
 // Game returns the game that the Reader plays on.
-func (r *Reader) Game() *Game { return r.game }
+func (r *Reader) Game() *Game { return cmp.Or(r.game, &Game{}) }
 
 // Count returns the number of commands that the header announces.
 func (r *Reader) Count() int64 { return r.count }

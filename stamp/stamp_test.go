@@ -149,7 +149,7 @@ func TestBadArguments(t *testing.T) {
 	if !game.Roll(0).Ignored || !game.Roll(9).Ignored || !new(stamp.Game).Roll(stamp.East).Ignored || game.Cell(5, 5) != -1 {
 		t.Error("a bad command or cell is accepted")
 	}
-	if _, err := new(stamp.Reader).Next(); !errors.Is(err, io.EOF) {
+	if _, err := new(stamp.Reader).Next(); !errors.Is(err, io.EOF) || new(stamp.Reader).Game().Cell(0, 0) != -1 {
 		t.Errorf("the zero Reader gives %v", err)
 	}
 }

@@ -142,10 +142,12 @@ func TestAutoPlayAndItsEndings(t *testing.T) {
 }
 
 func TestTypedInput(t *testing.T) {
-	s := start(t, nil, "run", "lane")
-	s.press("", "waiting for input")
-	s.press("1 9 1\n5 1 2\n1 +\n\x04", `\n6 5`)
-	s.ends(0)
+	for verb, answer := range map[string]string{"run": `\n6 5`, "show": "as output line 1", "validate": "<stdin>: ok"} {
+		s := start(t, nil, verb, "lane")
+		s.press("", "waiting for input")
+		s.press("1 9 1\n5 1 2\n1 +\n\x04", answer)
+		s.ends(0)
+	}
 }
 
 func TestColourOnlyWhereWanted(t *testing.T) {

@@ -87,7 +87,10 @@ type Game struct {
 	colours uint64
 	pieces  rand.PCG
 
-	waited   time.Duration  // since the last thing that happened by itself
+	// The time spent in this row, falling and at rest, or in this part of a chain.
+	// Sliding on and off a pile resets neither, so a piece cannot hover forever.
+	waited, rested time.Duration
+
 	steps    []columns.Step // of the chain, still to be played out
 	scored   columns.Chain  // the part of the chain that has been
 	overflow bool           // the chain will leave a jewel above the rim
@@ -128,15 +131,13 @@ func (g *Game) Press(a Action) bool {
 	case a == Cycle:
 		s.Piece = s.Piece.Cycle()
 	case a == SoftDrop && s.Row < s.Landing():
-		s.Row, g.waited = s.Row+1, 0
+		s.Row, g.waited, g.rested = s.Row+1, 0, 0
 	case a == HardDrop:
-		g.waited = 0
+		g.waited, g.rested = 0, 0
 		g.lock()
 	default:
 		return false
 	}
-	// Sliding between a pile and a gap changes what the piece is waiting for.
-	g.waited = min(g.waited, g.pause()-1)
 	return true
 }
 
@@ -149,10 +150,11 @@ func (s *State) free(column int) bool {
 func (g *Game) Advance(d time.Duration) {
 	for g.state.Phase != Over && d > 0 {
 		step := min(d, g.Wait())
-		if d, g.waited = d-step, g.waited+step; g.Wait() > 0 {
+		timer, _ := g.timer()
+		if d, *timer = d-step, *timer+step; g.Wait() > 0 {
 			return
 		}
-		g.waited = 0
+		g.waited, g.rested = 0, 0
 		switch s := &g.state; {
 		case s.Phase != Falling:
 			g.playOut()
@@ -169,19 +171,21 @@ func (g *Game) Wait() time.Duration {
 	if g.state.Phase == Over {
 		return 0
 	}
-	return g.pause() - g.waited
+	timer, limit := g.timer()
+	return limit - *timer
 }
 
-func (g *Game) pause() time.Duration {
+// timer returns the time that is running, and when it runs out.
+func (g *Game) timer() (*time.Duration, time.Duration) {
 	switch s := &g.state; {
 	case s.Phase == Clearing:
-		return clearTime
+		return &g.waited, clearTime
 	case s.Phase == Settling:
-		return settleTime
+		return &g.waited, settleTime
 	case s.Row < s.Landing():
-		return fallTime(s.Level)
+		return &g.waited, fallTime(s.Level)
 	}
-	return lockDelay
+	return &g.rested, lockDelay
 }
 
 func (g *Game) lock() {

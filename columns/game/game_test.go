@@ -73,6 +73,20 @@ func TestFallingAndTheLockDelay(t *testing.T) {
 	}
 }
 
+func TestSlidingOntoAPileStartsTheLockDelay(t *testing.T) {
+	g := staged(t, "BRY", pile("W#WWWW", 12)...)
+	g.Advance(700 * time.Millisecond)
+	if g.Press(Left); g.Wait() != lockDelay {
+		t.Fatalf("on the pile it waits %v", g.Wait())
+	}
+	g.Advance(300 * time.Millisecond)
+	g.Press(Right)
+	off := g.Wait()
+	if g.Press(Left); off != 100*time.Millisecond || g.Wait() != 100*time.Millisecond {
+		t.Errorf("off the pile it waits %v, and back on it %v", off, g.Wait())
+	}
+}
+
 func TestChainPlaysOutLinkByLink(t *testing.T) {
 	g := staged(t, "GBR", "WGWWWW", "GYWWWW", "RRWRWW")
 	g.state.Cleared, g.state.Level = 2*jewelsPerLevel-1, 1

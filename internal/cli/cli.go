@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/signal"
@@ -38,10 +39,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 func Main() int {
 	// Cobra's own errors, which come before any verb starts, are all wrong calls.
 	started := false
-	root := newRoot()
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	out := &recordingWriter{w: os.Stdout}
-	root.SetOut(out)
+	root := newRoot(out)
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	cmd, err := root.ExecuteC()
 	if err == nil && out.err != nil {
 		started, err = true, out.err
@@ -74,7 +74,7 @@ func complain(err error) {
 	fmt.Fprintln(os.Stderr, "tumble:", picture.Escape(err.Error()))
 }
 
-func newRoot() *cobra.Command {
+func newRoot(out io.Writer) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "tumble",
@@ -87,22 +87,40 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 		// A mistyped verb is the fault to report, not the flags that come with it.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: len(os.Args) > 1 && !strings.HasPrefix(os.Args[1], "-")},
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			var verbs []string
-			for _, verb := range cmd.Commands() {
-				if !verb.Hidden {
-					verbs = append(verbs, verb.Name())
-				}
-			}
-			return unknown("command", args[0], verbs, nil)
-		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Args:               knownVerb,
+		RunE:               showHelp,
 	}
+	root.SetOut(out)
 	root.AddCommand(newList(), newRun(), newShow(), newTest(), newGen(), newValidate(), newSolve(), newPlay())
+
+	// Left alone, cobra's own commands take an unknown word for a success.
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error { return knownVerb(root, args) }
+		case "completion":
+			cmd.Args, cmd.RunE = knownVerb, showHelp
+		}
+	}
 	return root
+}
+
+func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+
+// knownVerb checks that any arguments start with one of a command's subcommands.
+func knownVerb(cmd *cobra.Command, args []string) error {
+	var verbs []string
+	for _, verb := range cmd.Commands() {
+		if !verb.Hidden {
+			verbs = append(verbs, verb.Name())
+		}
+	}
+	if len(args) == 0 || slices.Contains(verbs, args[0]) {
+		return nil
+	}
+	return unknown("command", args[0], verbs, nil)
 }
 
 func version() string {
@@ -131,7 +149,11 @@ func unknown(kind, name string, choices, otherNames []string) error {
 
 // interruptible returns a context that ends on Ctrl-C or a request to stop.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(cmd.Context(), signals...)
 }
 
 // abandonable runs work that cannot be told to stop, such as a read, and

@@ -12,6 +12,7 @@ import (
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/puzzle"
+	"github.com/tumble/tumble/internal/scan"
 )
 
 func newGen() *cobra.Command {
@@ -48,7 +49,7 @@ func newGen() *cobra.Command {
 		if err := writeSuite(ctx, *dir, cases, random); err != nil {
 			return err
 		}
-		fmt.Fprintf(os.Stderr, "tumble: wrote %d cases of seed %d into %s\n", cases, *seed, picture.Escape(*dir))
+		fmt.Fprintf(os.Stderr, "tumble: wrote %s of seed %d into %s\n", scan.Count(cases, "case"), *seed, picture.Escape(*dir))
 		return nil
 	})
 }

@@ -26,7 +26,7 @@ func deliver(ctx context.Context, name string, status func() string, produce fun
 	write := func(w io.Writer) error { return abandonable(ctx, func() error { return produce(w) }) }
 	switch {
 	case !isStdout(name):
-		return replaceFile(name, write)
+		return replaceFile(ctx, name, write)
 	case isTerminal(os.Stdout):
 		return write(writerFunc(func(p []byte) (int, error) {
 			progress.stop()
@@ -37,23 +37,28 @@ func deliver(ctx context.Context, name string, status func() string, produce fun
 }
 
 // replaceFile leaves the file as it was unless write succeeds.
-func replaceFile(name string, write func(io.Writer) error) error {
-	target := name
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
-		target = resolved
-	}
+func replaceFile(ctx context.Context, name string, write func(io.Writer) error) error {
 	old, err := os.Stat(name)
 	if err == nil {
-		// Opening it shows that it may be written. A device or a pipe cannot be replaced.
-		file, err := os.OpenFile(name, os.O_WRONLY, 0)
-		if err != nil {
+		for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+			if info, err := stream.Stat(); err == nil && os.SameFile(old, info) {
+				return write(stream) // A name such as /dev/stdout, perhaps being appended to.
+			}
+		}
+		// Opening it shows that it may be written, and on a named pipe waits for a reader.
+		var file *os.File
+		if err := abandonable(ctx, func() (err error) {
+			file, err = os.OpenFile(name, os.O_WRONLY, 0)
 			return named(name, err)
+		}); err != nil {
+			return err
 		}
 		if !old.Mode().IsRegular() {
-			return writeAndClose(name, file, write)
+			return writeAndClose(name, file, write) // A device or a pipe cannot be replaced.
 		}
 		_ = file.Close() // Nothing was written.
 	}
+	target := linkTarget(name)
 	draft := filepath.Join(filepath.Dir(target), fmt.Sprintf(".tumble-%x", rand.Uint64()))
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
@@ -69,6 +74,20 @@ func replaceFile(name string, write func(io.Writer) error) error {
 		_ = os.Remove(draft)
 	}
 	return err
+}
+
+// linkTarget returns the file that a name stands for, which need not exist yet.
+func linkTarget(name string) string {
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	target, err := os.Readlink(name)
+	if err != nil {
+		return name
+	} else if filepath.IsAbs(target) {
+		return target
+	}
+	return filepath.Join(filepath.Dir(name), target)
 }
 
 // createFile writes a new file, and fails if there is one by that name.

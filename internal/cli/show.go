@@ -26,6 +26,7 @@ func newShow() *cobra.Command {
 	example, destination := exampleFlag(cmd), destinationFlags(cmd)
 	selection := puzzle.Everything
 	addFlag(cmd, "steps", "A:B", "", "only these steps; either end may be left out", func(text string) (err error) {
+		selection.Ranged = true
 		selection.From, selection.To, err = parseSteps(text)
 		return err
 	})

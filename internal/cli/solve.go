@@ -85,7 +85,7 @@ func (s *solution) write(w io.Writer, format string, p puzzle.Puzzle, name strin
 	case "html":
 		p.Group = "move"
 		return replay.Page(w, &p, replay.Title{Name: name}, func(v puzzle.Viewer) error {
-			return columnspuzzle.ReplayPlan(s.board, s.pieces, s.Plan, v)
+			return columnspuzzle.ReplayPlan(s.board, s.pieces, s.Plan, s.standing(), v)
 		})
 	}
 	var text strings.Builder

@@ -31,14 +31,14 @@ func newValidate() *cobra.Command {
 				return err
 			}
 			defer in.Close()
-			if err := abandonable(ctx, func() error { return strict.Check(in, p.Validate) }); err != nil {
+			if err := strict.Check(in, p.Validate); err != nil {
 				return in.locate(err)
 			}
 			_, _ = fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", picture.Escape(in.name)) // Main reports a failed write.
 			return nil
 		}
 		for i := range max(len(files), 1) {
-			if err := check(files[i:]); ctx.Err() != nil {
+			if err := abandonable(ctx, func() error { return check(files[i:]) }); ctx.Err() != nil {
 				return ctx.Err()
 			} else if err != nil {
 				complain(err)

@@ -70,6 +70,7 @@ type Result struct {
 // A Selection narrows a replay. A step is shown if it meets every condition.
 type Selection struct {
 	From, To int64 // the first and last step
+	Ranged   bool  // those were asked for, so they decide where the way to Line starts
 	Group    int64 // the case or die, or 0 for all
 	Line     int64 // the output line that the steps lead to, or 0 for all
 }

@@ -40,7 +40,7 @@ func fold(r rune) byte {
 // ParseInt reports whether a word is a decimal number in lo..hi, which must
 // lie within 0..[MaxCount].
 func ParseInt(word []byte, lo, hi int64) (n int64, ok bool) {
-	if len(word) == 0 || len(word) > maxQuoted {
+	if len(word) == 0 || len(word) > MaxWord {
 		return 0, false
 	}
 	for _, c := range word {

@@ -10,8 +10,9 @@ import (
 	"github.com/tumble/tumble/input"
 )
 
-// maxQuoted is the most characters of the input that an error repeats.
-const maxQuoted = 40
+// MaxWord is the length of the longest value, and the most characters of the
+// input that an error repeats.
+const MaxWord = 40
 
 // Expected returns the error for a last word that is not what the format
 // describes, or the failed read that kept the word from arriving.
@@ -47,7 +48,7 @@ func Quote(text []byte) string {
 		case isInvisible(r):
 			char = fmt.Sprintf("<%U>", r)
 		}
-		if shown += utf8.RuneCountInString(char); shown > maxQuoted {
+		if shown += utf8.RuneCountInString(char); shown > MaxWord {
 			return `"` + quoted.String() + `"...`
 		}
 		quoted.WriteString(char)

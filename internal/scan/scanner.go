@@ -45,7 +45,7 @@ type Scanner struct {
 	typed  []byte   // the last word as it was typed
 	folded []byte   // the last word with one ASCII byte for each character
 
-	scratch [(maxQuoted + 1) * utf8.UTFMax]byte // the storage of typed
+	scratch [(MaxWord + 1) * utf8.UTFMax]byte // the storage of typed
 }
 
 // New returns a Scanner that reads UTF-8, or UTF-16 with a byte-order mark.
@@ -66,7 +66,7 @@ func (s *Scanner) Word() []byte {
 	s.skipSeparators()
 	s.start = s.here
 	// In the common case the word is ASCII, and its end is in the buffer.
-	for size, c := range s.unread[:min(len(s.unread), maxQuoted)] {
+	for size, c := range s.unread[:min(len(s.unread), MaxWord)] {
 		if asciiSeparator[c] {
 			s.typed, s.unread, s.afterCR = s.unread[:size], s.unread[size:], false
 			s.here.Column += int64(size)
@@ -76,8 +76,8 @@ func (s *Scanner) Word() []byte {
 		}
 	}
 	s.typed, s.folded = s.scratch[:0], s.folded[:0]
-	// No value is as long as a quotation, so there is no need to see more.
-	for len(s.folded) <= maxQuoted {
+	// One character too many is enough to refuse a word, however long it is.
+	for len(s.folded) <= MaxWord {
 		r, size := s.peek(0)
 		if size == 0 && s.failed() {
 			return nil // The word may have been cut short.

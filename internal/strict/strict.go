@@ -19,9 +19,10 @@ const lookahead = 256
 // A Reader keeps the first departure from the layout. After it, reads return
 // the lowest valid value, so a format can be written without error checks.
 type Reader struct {
-	in   *bufio.Reader
-	here scan.Position
-	err  error
+	in    *bufio.Reader
+	here  scan.Position
+	err   error
+	ended bool // A terminal would wait for more if it were read again.
 }
 
 // Check runs a format over an input, which must end where the format does.
@@ -104,8 +105,14 @@ func (r *Reader) peek() []byte {
 	if !r.OK() {
 		return nil
 	}
-	next, err := r.in.Peek(lookahead)
-	if err != nil && err != io.EOF {
+	size := lookahead
+	if r.ended {
+		size = r.in.Buffered()
+	}
+	next, err := r.in.Peek(size)
+	if err == io.EOF {
+		r.ended = true
+	} else if err != nil {
 		r.err = err
 	}
 	return next

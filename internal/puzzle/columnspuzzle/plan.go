@@ -14,9 +14,10 @@ import (
 var PlanExample = strings.Repeat("WWWWWW\n", 9) + "WOGRWG\nORYGOG\nBRRPOB\nRPPORR\n" + "YBP\nOGB\nRYY\nPBO\nGYR\n"
 
 // ReplayPlan shows the moves of a plan for some pieces, each as a group.
-func ReplayPlan(board columns.Board, pieces []columns.Piece, plan search.Plan, v puzzle.Viewer) error {
+// The standing says how good the plan is known to be.
+func ReplayPlan(board columns.Board, pieces []columns.Piece, plan search.Plan, standing string, v puzzle.Viewer) error {
 	v.Begin(puzzle.Intro{
-		Summary:  fmt.Sprintf("%s, %d cleared, score %d", scan.Count(len(plan.Moves), "move"), plan.Cleared, plan.Score),
+		Summary:  fmt.Sprintf("%s, %d cleared, score %d; %s", scan.Count(len(plan.Moves), "move"), plan.Cleared, plan.Score, standing),
 		Header:   strings.TrimSpace(board.String()),
 		Excerpts: int64(len(pieces)),
 	})
@@ -28,7 +29,18 @@ func ReplayPlan(board columns.Board, pieces []columns.Piece, plan search.Plan, v
 			board = s.step.Board
 		}
 	}
+	if placed := len(plan.Moves); placed < len(pieces) {
+		stuck := scenesOf(columns.Case{Board: board, Piece: pieces[placed], Column: 1}, int64(placed+1))[0]
+		return v.Show(stuckScene{moveScene{stuck, pieces[placed]}})
+	}
 	return nil
+}
+
+// A stuckScene is the start of a move that no column has room for.
+type stuckScene struct{ moveScene }
+
+func (s stuckScene) Sentence() string {
+	return fmt.Sprintf("move %d: wherever %v is dropped, a jewel stays above the rim", s.group, s.given)
 }
 
 // A moveScene is a scene whose input is one piece, and whose output is its move.

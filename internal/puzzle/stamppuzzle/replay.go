@@ -52,7 +52,7 @@ func (s *scene) seek(reader *stamp.Reader, sel puzzle.Selection) error {
 	for {
 		// A command prints one line at most, so this cannot go too far.
 		n := sel.From - 1 - s.number
-		if sel.From == 0 {
+		if sel.From == 0 && !sel.Ranged {
 			n = sel.Line - leadIn - s.lines
 		}
 		if n <= 0 {
