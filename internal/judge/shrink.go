@@ -131,7 +131,7 @@ func shrinkModel(ctx context.Context, lab puzzle.Lab, rng *rand.Rand, model puzz
 
 // shrink replaces the report's failure with a smaller one that the program has run.
 func (t *trial) shrink(parent context.Context) (err error) {
-	r, rng, limit := t.report, puzzle.Rand(t.Seed, shrinkStream), shrinkTime
+	r, rng, limit := t.report, puzzle.Rand(t.Seed, shrinkStream), max(shrinkTime, t.report.TimeLimit)
 	if r.Verdict.overLimit() {
 		limit = overLimitShrinkTime
 	}
