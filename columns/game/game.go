@@ -92,7 +92,7 @@ type Game struct {
 	waited, rested time.Duration
 
 	steps    []columns.Step // of the chain, still to be played out
-	scored   columns.Chain  // the part of the chain that has been
+	scored   columns.Chain  // the links that are in the score already
 	overflow bool           // the chain will leave a jewel above the rim
 }
 
