@@ -26,7 +26,7 @@ func Run(r io.Reader, w io.Writer) error {
 	if w == nil {
 		return scan.ErrNilWriter
 	}
-	answers, _, err := openCases(r, func(answer *boardText, _ *Case, after *Board) { answer.set(after) })
+	answers, err := openCases(r, func(answer *boardText, _ *Case, after *Board) { answer.set(after) })
 	if err != nil {
 		return err
 	}
@@ -48,12 +48,12 @@ func Run(r io.Reader, w io.Writer) error {
 
 // openCases reads the header, and returns a stream of what keep makes of each
 // case and its final board. Cases are independent, so all cores drop them.
-func openCases[T any](r io.Reader, keep func(record *T, c *Case, after *Board)) (*scan.Stream[T], int64, error) {
+func openCases[T any](r io.Reader, keep func(record *T, c *Case, after *Board)) (*scan.Stream[T], error) {
 	s := scan.New(r)
 	s.SkipHeadings()
 	count, ok := s.Int(0, scan.MaxCount)
 	if !ok {
-		return nil, 0, s.Expected("the number of cases (0 to 10^18)")
+		return nil, s.Expected("the number of cases (0 to 10^18)")
 	}
 	return scan.NewStream(s, count, scan.Format[T]{
 		Noun: "case",
@@ -80,28 +80,27 @@ func openCases[T any](r io.Reader, keep func(record *T, c *Case, after *Board)) 
 				keep(&records[len(records)-1], &c, &after)
 			}
 		},
-	}), count, nil
+	}), nil
 }
 
 // A Reader reads the cases of an input in the judge's format, at the caller's
 // pace. The zero Reader is at its end.
 type Reader struct {
 	cases *scan.Stream[Case]
-	count int64
 }
 
 // NewReader reads the header. The Reader may read ahead in r until it returns
 // an error or is closed.
 func NewReader(r io.Reader) (*Reader, error) {
-	cases, count, err := openCases(r, func(record, c *Case, _ *Board) { *record = *c })
+	cases, err := openCases(r, func(record, c *Case, _ *Board) { *record = *c })
 	if err != nil {
 		return nil, err
 	}
-	return &Reader{cases, count}, nil
+	return &Reader{cases}, nil
 }
 
 // Count returns the number of cases that the header announces.
-func (r *Reader) Count() int64 { return r.count }
+func (r *Reader) Count() int64 { return r.cases.Count() }
 
 // Next returns the next case, or [io.EOF] after the last. It refuses what
 // [Run] refuses, so the drop of a case that it returns succeeds.

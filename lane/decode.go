@@ -27,7 +27,7 @@ func decodeRolls(rolls []roll, text []byte, dice int) ([]roll, int) {
 const reach = 16
 
 // decodeWords reads each line as a machine word, with no branch on its length.
-// It stops short of the end of text by that much.
+// It leaves the lines that start within reach of the end of text.
 func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
 	const eachByte = 0x01_01_01_01_01_01_01_01
 	at := 0

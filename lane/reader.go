@@ -38,7 +38,6 @@ func Run(r io.Reader, w io.Writer) error {
 type Reader struct {
 	lane  *Lane
 	rolls *scan.Stream[roll]
-	count int64
 }
 
 // NewReader reads the header and the dice. The Reader may read ahead in r
@@ -49,14 +48,14 @@ func NewReader(r io.Reader) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reader{lane, scan.NewStream(s, count, rollFormat(len(lane.bases), count)), count}, nil
+	return &Reader{lane, scan.NewStream(s, count, rollFormat(len(lane.bases), count))}, nil
 }
 
 // Lane returns the lane that the Reader plays on.
 func (r *Reader) Lane() *Lane { return cmp.Or(r.lane, &Lane{}) }
 
 // Count returns the number of rolls that the header announces.
-func (r *Reader) Count() int64 { return r.count }
+func (r *Reader) Count() int64 { return r.rolls.Count() }
 
 // Next carries out the next roll. After the last it returns [io.EOF].
 func (r *Reader) Next() (Step, error) {

@@ -41,7 +41,6 @@ func Run(r io.Reader, w io.Writer) error {
 type Reader struct {
 	game     *Game
 	commands *scan.Stream[Command]
-	count    int64
 }
 
 // NewReader reads the header and the board. The Reader may read ahead in r
@@ -52,14 +51,14 @@ func NewReader(r io.Reader) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reader{game: game, count: count, commands: scan.NewStream(s, count, commandFormat(count))}, nil
+	return &Reader{game: game, commands: scan.NewStream(s, count, commandFormat(count))}, nil
 }
 
 // Game returns the game that the Reader plays on.
 func (r *Reader) Game() *Game { return cmp.Or(r.game, &Game{}) }
 
 // Count returns the number of commands that the header announces.
-func (r *Reader) Count() int64 { return r.count }
+func (r *Reader) Count() int64 { return r.commands.Count() }
 
 // Next carries out the next command. After the last it returns [io.EOF].
 func (r *Reader) Next() (Step, error) {

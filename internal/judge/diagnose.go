@@ -93,11 +93,11 @@ func (e *evidence) best(ctx context.Context, models iter.Seq[puzzle.Model]) (bes
 		if len(best) >= maxAlike && alike[wording(model)] >= maxAlike {
 			continue
 		}
-		f, stands := e.weigh(model)
-		if stands && (best == nil || f.surprises < fewest) {
-			best, fewest, alike = nil, f.surprises, map[string]int{}
+		surprises, stands := e.weigh(model)
+		if stands && (best == nil || surprises < fewest) {
+			best, fewest, alike = nil, surprises, map[string]int{}
 		}
-		if stands && f.surprises == fewest {
+		if stands && surprises == fewest {
 			best = append(best, model)
 			alike[wording(model)]++
 		}

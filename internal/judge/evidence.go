@@ -26,13 +26,11 @@ type evidence struct {
 }
 
 func (e *evidence) add(run Run) {
-	if run.Verdict.overLimit() {
+	if run.Verdict.overLimit() || run.Verdict == Accepted && e.passed > maxKept {
 		return
 	}
-	if run.Verdict == Accepted && e.passed > maxKept {
-		return
-	} else if run.Verdict == Accepted {
-		e.passed += len(run.Case.Input()) + len(run.Stdout)
+	if run.Verdict == Accepted {
+		e.passed += run.inputSize + len(run.Stdout)
 	}
 	output := tidy(run.Stdout)
 	e.seen = append(e.seen, &observation{
@@ -54,15 +52,11 @@ func (e *evidence) observations() (all []puzzle.Observation) {
 	return all
 }
 
-// A fit tells how well a model that has not been refuted matches the evidence.
-type fit struct {
-	strays    int // cases on which the model leaves the board
-	surprises int // those among them on which the program did not act like it
-}
-
 // weigh reports whether a model gives the program's values on every case.
-func (e *evidence) weigh(model puzzle.Model) (f fit, stands bool) {
-	explained := false
+// Surprises are the cases on which the model leaves the board and the program
+// does not act like it.
+func (e *evidence) weigh(model puzzle.Model) (surprises int, stands bool) {
+	explained, strays := false, 0
 	for i, o := range e.seen {
 		p := model.Predict(o.Case)
 		predicted := values(p.Output)
@@ -73,8 +67,8 @@ func (e *evidence) weigh(model puzzle.Model) (f fit, stands bool) {
 			stands = o.Crashed || strings.HasPrefix(o.values, values(p.Output[:p.Certain]))
 			// What is read outside the board may be any number, so count lines too.
 			likely := o.Crashed || len(o.values) == len(predicted) || strings.Count(o.Output, "\n") == strings.Count(p.Output, "\n")
-			if f.strays++; !likely {
-				f.surprises++
+			if strays++; !likely {
+				surprises++
 			}
 			explained = explained || likely && o.failed
 		default:
@@ -87,11 +81,11 @@ func (e *evidence) weigh(model puzzle.Model) (f fit, stands bool) {
 			if to := i / 2; len(o.values) <= 4*len(e.seen[to].values)+100 {
 				e.seen[i], e.seen[to] = e.seen[to], o
 			}
-			return f, false
+			return 0, false
 		}
 	}
 	// A model that strays cannot be refuted there, so it must earn its place.
-	return f, explained && f.surprises <= f.strays/4
+	return surprises, explained && surprises <= strays/4
 }
 
 // mislaid returns the lightest case on which the program gave a model's values in another layout.

@@ -54,7 +54,6 @@ type Report struct {
 	First   puzzle.Case // that failed
 	Failure *Run        // the smallest found, as the program ran it
 
-	Diagnosed bool // mistakes were looked for
 	Diagnosis
 }
 
@@ -158,7 +157,7 @@ func numbered(from, to int, at func(int) puzzle.Case) iter.Seq[puzzle.Case] {
 // explain names the mistake if it can, and shrinks the failure.
 func (t *trial) explain(ctx context.Context) (err error) {
 	r := t.report
-	if r.Diagnosed = !r.Verdict.overLimit(); r.Diagnosed {
+	if !r.Verdict.overLimit() {
 		if r.Diagnosis, err = diagnose(ctx, t.Puzzle.Lab, &t.evidence, puzzle.Rand(t.Seed, probeStream), t.observe); err != nil {
 			return err
 		}

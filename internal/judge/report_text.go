@@ -109,7 +109,7 @@ func (r *Report) writeMistakes(p *page) {
 	}
 	if len(r.Mistakes) > 0 {
 		p.paragraph(picture.Faint, "This accounts for the program's output on all %d cases that were compared.", r.Tried)
-	} else if r.Diagnosed {
+	} else if !r.Verdict.overLimit() {
 		p.paragraph(picture.Plain, "None of the mistakes that tumble knows accounts for this program's output.")
 	}
 }

@@ -39,6 +39,8 @@ type Run struct {
 	Expected string
 	Verdict  Verdict
 	proc.Result
+
+	inputSize int
 }
 
 // maxOutput leaves room for any mistake of layout, and little for a flood.
@@ -98,12 +100,12 @@ func (r *runner) execute(ctx context.Context, c puzzle.Case) (run Run, err error
 		_ = stdin.Close()
 		_ = os.Remove(stdin.Name()) // The whole folder goes in the end.
 	}()
-	_, writeErr := stdin.WriteString(c.Input())
+	inputSize, writeErr := stdin.WriteString(c.Input())
 	_, seekErr := stdin.Seek(0, io.SeekStart)
 	if err := errors.Join(writeErr, seekErr); err != nil {
 		return run, err
 	}
-	run = Run{Case: c, Expected: c.Output()}
+	run = Run{Case: c, Expected: c.Output(), inputSize: inputSize}
 	run.Result, err = proc.Run(ctx, proc.Job{
 		Args: r.args, Env: tempEnv(r.folder), Stdin: stdin,
 		Time: r.time, Memory: r.memory, MaxOutput: maxOutput(run.Expected),

@@ -48,6 +48,14 @@ func NewStream[T any](s *Scanner, count int64, format Format[T]) *Stream[T] {
 	return &Stream[T]{scanner: s, format: format, blocks: blocks, count: count}
 }
 
+// Count returns the number of records announced.
+func (st *Stream[T]) Count() int64 {
+	if st == nil {
+		return 0
+	}
+	return st.count
+}
+
 // Taken returns the number of records returned so far.
 func (st *Stream[T]) Taken() int64 { return st.taken }
 

@@ -56,7 +56,7 @@
     jewels.replaceChildren();
     const letters = [...state.board.padStart((height - topRow + 1) * width, "W")];
     const cells = letters.map((letter, i) => letter === "W" ? undefined : put(letter, topRow + Math.floor(i / width), 1 + i % width));
-    if (state.event === "start") [...state.piece].forEach((letter, i) => put(letter, topRow + i, state.column).classList.add("waiting"));
+    if (state.event === "start") [...state.piece].forEach((letter, i) => put(letter, topRow + i, state.column));
     showFacts(facts, { Piece: `${state.piece}, column ${state.column}`, Link: state.link || "–", Cleared: state.cleared });
 
     const duration = motion?.forward ? motion.duration : 0;
