@@ -112,45 +112,20 @@ func spell(lanes uint64) uint32 {
 	return threeLetters[lanes&0x7_0007_0007*gather>>55]
 }
 
-// decodeCase reads one case in the judge's exact layout, with LF or with CRLF.
-// It returns the length of the case, or 0 if text starts with anything else.
+// decodeCase reads one case in the judge's exact layout. It returns the length
+// of the case, or 0 if text starts with anything else.
 func decodeCase(c *Case, text []byte) int {
-	if len(text) < boardSize+8 {
+	const size = boardSize + 8
+	if len(text) < size {
 		return 0
 	}
-	stride, tail := rowSize, binary.LittleEndian.Uint64(text[boardSize:])
-	size, ends := boardSize+8, tail&0xff00_ff00_ff00_ff00 == 0x0a00_0a00_0a00_0a00
-	jewels := [4]byte{byte(tail), byte(tail >> 16), byte(tail >> 32), byte(tail >> 48)}
-	if text[Width] == '\r' {
-		if stride, size = rowSize+1, Height*(rowSize+1)+12; len(text) < size {
-			return 0
-		}
-		t := (*[12]byte)(text[size-12:])
-		ends = string(t[1:3]) == "\r\n" && string(t[4:6]) == "\r\n" && string(t[7:9]) == "\r\n" && string(t[10:]) == "\r\n"
-		jewels = [4]byte{t[0], t[3], t[6], t[9]}
-	}
-	c.Piece[0], c.Piece[1], c.Piece[2] = jewelOf[jewels[0]], jewelOf[jewels[1]], jewelOf[jewels[2]]
-	c.Column = int(jewels[3]) - '0'
-	if !ends || !decodeRows(&c.Board, text[:size], stride) {
+	tail := (*[8]byte)(text[boardSize:])
+	c.Piece = Piece{jewelOf[tail[0]], jewelOf[tail[2]], jewelOf[tail[4]]}
+	c.Column = int(tail[6]) - '0'
+	if binary.LittleEndian.Uint64(tail[:])&0xff00_ff00_ff00_ff00 != 0x0a00_0a00_0a00_0a00 || !decodeRows(&c.Board, text[:size], rowSize) {
 		return 0
 	}
 	return size
 }
 
 var jewelOf = [256]Jewel{'B': Blue, 'R': Red, 'O': Orange, 'Y': Yellow, 'G': Green, 'P': Purple}
-
-// afterLastCase finds the last line that ends in a column number.
-func afterLastCase(text []byte) int {
-	for i := len(text) - 2; i >= 0; i-- {
-		if text[i]-'1' >= Width {
-			continue
-		}
-		if text[i+1] == '\n' {
-			return i + 2
-		}
-		if i+2 < len(text) && text[i+2] == '\n' {
-			return i + 3
-		}
-	}
-	return 0
-}

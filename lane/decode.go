@@ -9,36 +9,26 @@ import (
 	"github.com/tumble/tumble/internal/scan"
 )
 
-// decodeDice adds tidy dice to a lane until it has the given number, and
-// returns their length in bytes.
+// decodeDice adds dice to a lane until it has the given number, and returns
+// their length in bytes.
 func decodeDice(l *Lane, text []byte, dice int) (size int) {
 	for len(l.bases) < dice {
-		position, end := scan.TidyInt(text, size)
-		if position < 1 || position > l.length || len(text)-end < len("1 2\r\n") {
+		position, end := scan.BulkInt(text, size)
+		top, end := scan.BulkInt(text, end)
+		front, end := scan.BulkInt(text, end)
+		if min(position, top, front) < 1 || position > l.length || max(top, front) > 6 {
 			break
-		}
-		rest := text[end:]
-		top, front := rest[0]-'0', rest[2]-'0'
-		if top-1 >= 6 || rest[1] != ' ' || front-1 >= 6 {
-			break
-		}
-		switch {
-		case rest[3] == '\n':
-			size = end + 4
-		case rest[3] == '\r' && rest[4] == '\n':
-			size = end + 5
-		default:
-			return size
 		}
 		l.add(Die{position, int(top), int(front)})
+		size = end
 	}
 	return size
 }
 
-// shortestRoll is the length of "1 +\n".
-const shortestRoll = 4
+// shortestRoll is the length of "1+\n".
+const shortestRoll = 3
 
-// decodeRolls takes lines of up to seven digits, a space and a sign.
+// decodeRolls takes lines of up to seven digits, perhaps a space, and a sign.
 func decodeRolls(rolls []roll, text []byte, dice int) ([]roll, int) {
 	rolls = slices.Grow(rolls, len(text)/shortestRoll)
 	rolls, n := decodeVectors(rolls, text, dice)
@@ -67,7 +57,7 @@ func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
 	for at+reach <= len(text) {
 		line := (*[reach]byte)(text[at : at+reach])
 		word := binary.LittleEndian.Uint64(line[:])
-		// Digits have bit 4 set, and the space does not.
+		// Digits have bit 4 set, and a space or a sign does not.
 		others, length := ^word&(0x10*eachByte), usual
 		if others&-others != usualEnd {
 			length = uint(bits.TrailingZeros64(others|1<<63)) / 8
@@ -81,17 +71,18 @@ func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
 		if index >= uint64(dice) {
 			break
 		}
-		// What follows is " +\n" plus 0x200 for a minus.
-		ending := binary.LittleEndian.Uint32(line[length:]) - (' ' | '+'<<8 | '\n'<<16)
-		switch {
-		case ending&^0xff_00_02_00 == 0:
-			at += int(length) + 3
-		case ending&^0x02_00 == ('\r'-'\n')<<16|'\n'<<24:
-			at += int(length) + 4
-		default:
-			return rolls, at
+		ending := binary.LittleEndian.Uint32(line[length:])
+		if byte(ending) == ' ' {
+			ending >>= 8
+			length++
 		}
-		rolls = append(rolls, roll(index)<<2|roll(ending>>8&2))
+		// What is left is "+\n" or "+ ", plus 2 for a minus.
+		ending -= '+'
+		if after := ending & 0xff_fd; after != '\n'<<8 && after != ' '<<8 {
+			break
+		}
+		at += int(length) + 2
+		rolls = append(rolls, roll(index)<<2|roll(ending&2))
 	}
 	return rolls, at
 }

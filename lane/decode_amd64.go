@@ -3,8 +3,6 @@
 package lane
 
 import (
-	"bytes"
-
 	"golang.org/x/sys/cpu"
 )
 
@@ -14,10 +12,7 @@ func decodeVectors(rolls []roll, text []byte, dice int) ([]roll, int) {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasBMI2 {
 		return rolls, 0
 	}
-	lineEnd := "\n"
-	if i := bytes.IndexByte(text, '\n'); i > 0 && text[i-1] == '\r' {
-		lineEnd = "\r\n"
-	}
+	const lineEnd = "\n"
 	var ends lineEnds
 	for size := 0; ; {
 		piece := text[size:min(size+pieceSize, len(text))]

@@ -45,7 +45,7 @@ func readLane(s *scan.Scanner) (*Lane, int64, error) {
 
 func rollFormat(dice int, count int64) scan.Format[roll] {
 	return scan.Format[roll]{
-		Noun: "roll",
+		Noun: "roll", Last: "+-", Layout: scan.Layout{Space: ' ', LineEnd: '\n'},
 		Read: func(s *scan.Scanner, number int64) (roll, error) {
 			digits, sign := cutSign(s.Word())
 			die, ok := scan.ParseInt(digits, 1, int64(dice))
@@ -60,7 +60,6 @@ func rollFormat(dice int, count int64) scan.Format[roll] {
 			return newRoll(int(die), sign), nil
 		},
 		Decode: func(rolls []roll, text []byte) ([]roll, int) { return decodeRolls(rolls, text, dice) },
-		Cut:    func(text []byte) int { return scan.AfterLast(text, '\n') },
 	}
 }
 

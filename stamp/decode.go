@@ -7,11 +7,11 @@ import (
 	"github.com/tumble/tumble/internal/scan"
 )
 
-// decodeCells takes tidy numbers for as long as cells has room.
+// decodeCells takes numbers for as long as cells has room.
 func decodeCells(cells []int32, text []byte) ([]int32, int) {
 	at := 0
 	for len(cells) < cap(cells) {
-		value, end := scan.TidyInt(text, at)
+		value, end := scan.BulkInt(text, at)
 		if value < 0 || value > MaxValue {
 			break
 		}
@@ -20,25 +20,16 @@ func decodeCells(cells []int32, text []byte) ([]int32, int) {
 	return cells, at
 }
 
-// decodeCommands takes digits that are each followed by a space or a line end.
+// decodeCommands takes digits that are each followed by a space.
 func decodeCommands(commands []Command, text []byte) ([]Command, int) {
 	commands = slices.Grow(commands, len(text)/2)
-	rest := text
-	for len(rest) >= 2 {
-		if rest[1] == ' ' {
-			spaced := decodeSpaced(commands[len(commands):cap(commands)], rest)
-			commands, rest = commands[:len(commands)+spaced], rest[2*spaced:]
-		}
-		size := 2
-		if len(rest) > 2 && rest[1] == '\r' && rest[2] == '\n' {
-			size = 3
-		}
-		if len(rest) < size || rest[0]-'1' > 3 || rest[size-1] != ' ' && rest[size-1] != '\n' {
-			break
-		}
-		commands, rest = append(commands, Command(rest[0]-'0')), rest[size:]
+	count := decodeSpaced(commands[len(commands):cap(commands)], text)
+	commands = commands[:len(commands)+count]
+	at := 2 * count
+	for ; at+1 < len(text) && text[at]-'1' <= 3 && text[at+1] == ' '; at += 2 {
+		commands = append(commands, Command(text[at]-'0'))
 	}
-	return commands, len(text) - len(rest)
+	return commands, at
 }
 
 // Taking spacedOnes from four tidy commands leaves 0..3 in each pair of bytes.

@@ -1,7 +1,6 @@
 package stamp
 
 import (
-	"bytes"
 	"encoding/binary"
 	"strconv"
 
@@ -62,7 +61,7 @@ func readCells(s *scan.Scanner, rows, cols int) ([]int32, error) {
 
 func commandFormat(count int64) scan.Format[Command] {
 	return scan.Format[Command]{
-		Noun: "command",
+		Noun: "command", Last: "1234", Layout: scan.Layout{Space: ' ', LineEnd: ' '},
 		Read: func(s *scan.Scanner, number int64) (Command, error) {
 			c, ok := s.Int(int64(East), int64(South))
 			if !ok {
@@ -71,7 +70,6 @@ func commandFormat(count int64) scan.Format[Command] {
 			return Command(c), nil
 		},
 		Decode: decodeCommands,
-		Cut:    func(text []byte) int { return bytes.LastIndexAny(text, " \n") + 1 },
 	}
 }
 

@@ -2,28 +2,22 @@
 //
 // A [Scanner] reads one word at a time. It accepts text however it was saved
 // or typed, and is the only source of errors. A [Stream] reads the long tail
-// of an input: it decodes tidy text in bulk, on all cores, and leaves the rest
-// to the Scanner. So a fault is reported alike whichever way it was reached.
+// of an input: it tidies and decodes ASCII in bulk, on all cores, and leaves the
+// rest to the Scanner. So a fault is reported alike whichever way it was reached.
 package scan
 
 import (
-	"bufio"
 	"errors"
 	"io"
 	"slices"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // MaxCount is the most commands, rolls or cases that a header may announce.
 const MaxCount = 1_000_000_000_000_000_000
 
-const (
-	rawSize  = 64 << 10 // bytes asked of the input at once
-	readSize = 4096     // bytes of decoded text asked for at once
-)
+// readSize is how many bytes of decoded text are asked for at once.
+const readSize = 4096
 
 // Errors for a caller who passes nil.
 var (
@@ -34,13 +28,18 @@ var (
 // A Position is a place in the input. Both numbers count from 1.
 type Position struct{ Line, Column int64 }
 
+// WithCare marks an input of which nothing is to be decoded in bulk. It is what
+// the tests compare bulk decoding with.
+type WithCare struct{ io.Reader }
+
 // A Scanner splits text into words.
 type Scanner struct {
-	raw    *bufio.Reader // the input before it is decoded
-	src    io.Reader
-	err    error  // why src ended
-	buffer []byte // the storage of unread
+	input  *text
+	src    io.Reader // the input, until a Stream stands between
+	err    error     // why src ended
+	buffer []byte    // the storage of unread
 	unread []byte
+	noBulk bool
 
 	here    Position // of unread[0]
 	afterCR bool     // a line feed here belongs to the line end before it
@@ -59,8 +58,9 @@ func New(r io.Reader) *Scanner {
 		s.err = ErrNilReader
 		return s
 	}
-	s.raw = bufio.NewReaderSize(r, rawSize)
-	s.src = transform.NewReader(s.raw, unicode.BOMOverride(transform.Nop))
+	s.input = newText(r)
+	s.src = s.input
+	_, s.noBulk = r.(WithCare)
 	return s
 }
 

@@ -7,26 +7,6 @@ import (
 	"github.com/tumble/tumble/internal/words"
 )
 
-// A Format describes the records that make up the tail of an input.
-type Format[T any] struct {
-	// Noun names one record in errors.
-	Noun string
-
-	// Read reads the record with the given number, counting from 1, however it
-	// is written.
-	Read func(s *Scanner, number int64) (T, error)
-
-	// Decode appends the records at the start of text that are valid and tidy,
-	// and returns their length in bytes. Tidy text is ASCII, has no line end
-	// but LF and CRLF, and has a separator after each record. Read must agree
-	// with Decode on all that it accepts. Calls may be concurrent.
-	Decode func(records []T, text []byte) ([]T, int)
-
-	// Cut returns the offset at which the last whole record of text seems to
-	// end, or 0. A wrong guess costs only time.
-	Cut func(text []byte) int
-}
-
 // A Stream reads a given number of records, and then the end of the input.
 // A nil Stream is at its end.
 type Stream[T any] struct {
@@ -45,7 +25,7 @@ type Stream[T any] struct {
 // NewStream takes over the rest of a Scanner's input.
 func NewStream[T any](s *Scanner, count int64, format Format[T]) *Stream[T] {
 	s.skipBufferedSpace()
-	blocks := &blockReader[T]{format: format, src: s.src, raw: s.raw, err: s.err, carried: s.unread}
+	blocks := &blockReader[T]{format: format, input: s.input, src: s.src, err: s.err, carried: s.unread, current: new(block[T])}
 	s.src, s.err, s.buffer, s.unread = blocks, nil, nil, nil
 	return &Stream[T]{scanner: s, format: format, blocks: blocks, count: count}
 }
@@ -91,8 +71,8 @@ func (st *Stream[T]) Peek(most int64) ([]T, error) {
 func (st *Stream[T]) refill() (err error) {
 	s := st.scanner
 	if st.source != nil {
-		s.skipTidy(st.source.tidy(), st.source.lines)
-		st.blocks.unread, st.source = st.blocks.unread[st.source.decoded:], nil
+		s.pass(st.source.decoded)
+		st.blocks.used, st.source = st.source.decoded.size, nil
 	}
 	if st.taken == st.count {
 		if s.AtEnd() {
@@ -102,9 +82,9 @@ func (st *Stream[T]) refill() (err error) {
 		return s.Expected("the end of the input after %s", words.Count(st.count, st.format.Noun))
 	}
 	s.skipBufferedSpace() // After the last record of a block, this reaches the next block.
-	if len(s.unread) == 0 && len(st.blocks.unread) == 0 && !s.afterCR {
+	if len(s.unread) == 0 && s.err == nil && st.blocks.betweenBlocks() {
 		b := st.blocks.next()
-		if n := int64(len(b.records)); 0 < n && n <= st.count-st.taken {
+		if n := int64(len(b.records)); 0 < n && n <= st.count-st.taken && !s.noBulk {
 			st.pending, st.source = b.records, b
 			return nil
 		}
@@ -139,7 +119,5 @@ func (st *Stream[T]) stop(err error) {
 	if st.err == nil {
 		st.err = err
 	}
-	if st.blocks.ahead != nil {
-		st.blocks.ahead.stop()
-	}
+	st.blocks.stop()
 }

@@ -1,40 +1,58 @@
 package scan
 
-import "bytes"
+import "slices"
 
-// Bulk offers decode the text that has been read so far, from the next word on.
-// decode returns the length of the tidy text that it took; see [Format].
-func (s *Scanner) Bulk(decode func(text []byte) int) {
-	s.skipBufferedSpace()
-	if size := decode(s.unread); size > 0 {
-		tidy := s.unread[:size]
-		s.skipTidy(tidy, bytes.Count(tidy, []byte{'\n'}))
-		s.unread, s.afterCR = s.unread[size:], false
+// A gap is the kind of a separator that bulk decoding knows.
+type gap uint8
+
+const (
+	noGap gap = iota
+	space
+	lineEnd
+)
+
+var gapOf = [256]gap{' ': space, '\t': space, ',': space, ';': space, '\n': lineEnd, '\r': lineEnd}
+
+// afterGaps returns the first offset from at on that holds no gap.
+func afterGaps(text []byte, at int) int {
+	for at < len(text) && gapOf[text[at]] != noGap {
+		at++
 	}
+	return at
 }
 
-// skipTidy moves the position past tidy text with that many line feeds.
-func (s *Scanner) skipTidy(text []byte, lines int) {
-	if lines == 0 {
-		s.here.Column += int64(len(text))
-		return
-	}
-	s.here = Position{s.here.Line + int64(lines), int64(len(text) - AfterLast(text, '\n') + 1)}
+// A Layout says which one byte stands for a run of separators in tidy text.
+type Layout struct {
+	Space   byte // for a run within a line; with 0, it is left out
+	LineEnd byte // for a run that has a line end
 }
 
-// TidyInt decodes a number at an offset, and the space, LF or CRLF after it.
-// If anything else is there, the number is negative.
-func TidyInt(text []byte, start int) (n int64, end int) {
-	const mostDigits = 18 // so that n cannot overflow
-	for end = start; end < len(text) && isDigit(text[end]); end++ {
-		n = n*10 + int64(text[end]-'0')
+// tidy appends text with its separators as in the layout, and counts its lines.
+// Separators at the start are left out.
+func (l Layout) tidy(tidy, text []byte) (_ []byte, lines int) {
+	tidy = slices.Grow(tidy, len(text))
+	written, taken, lines, ended := l.tidyVectors(tidy[len(tidy):cap(tidy)], text)
+	tidy = l.tidyGo(tidy[:len(tidy)+written], text[taken:], ended)
+	lines += countLines(text[taken:])
+	if 0 < taken && text[taken-1] == '\r' && text[taken] == '\n' {
+		lines--
 	}
-	switch {
-	case end == start || end-start > mostDigits || end == len(text):
-	case text[end] == ' ' || text[end] == '\n':
-		return n, end + 1
-	case text[end] == '\r' && end+1 < len(text) && text[end+1] == '\n':
-		return n, end + 2
+	return tidy, lines
+}
+
+// tidyGo keeps the first line end of a run of separators or, if it has none, the
+// last space. With ended, text starts in a run of which nothing more is to be kept.
+func (l Layout) tidyGo(tidy, text []byte, ended bool) []byte {
+	for i, c := range text {
+		switch kind := gapOf[c]; {
+		case kind == noGap:
+			tidy, ended = append(tidy, c), false
+		case ended:
+		case kind == lineEnd:
+			tidy, ended = append(tidy, l.LineEnd), true
+		case l.Space != 0 && (i+1 == len(text) || gapOf[text[i+1]] == noGap):
+			tidy = append(tidy, l.Space)
+		}
 	}
-	return -1, start
+	return tidy
 }

@@ -20,6 +20,7 @@ import (
 
 	"github.com/tumble/tumble/input"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/scan"
 )
 
 // A Run is a problem's function from an input to its answer.
@@ -69,23 +70,41 @@ func (c chopped) Read(p []byte) (int, error) {
 	return c.Reader.Read(p[:min(len(p), 1+c.rng.IntN(1<<c.rng.IntN(17)))])
 }
 
-// Answer runs an input whole, a byte at a time, and in random pieces, which
-// between them use the bulk decoders and the careful reader and split the text
-// everywhere. It fails the test unless all agree.
+// Answer runs an input whole, with no bulk decoding, a byte at a time, in random
+// pieces and, if it is long, from a file. It fails the test unless all agree.
 func (run Run) Answer(t testing.TB, in string) (string, error) {
 	t.Helper()
-	var want bytes.Buffer
-	wantErr := run(strings.NewReader(in), &want)
-	for name, r := range map[string]io.Reader{
+	readers := map[string]io.Reader{
+		"with care":        scan.WithCare{Reader: strings.NewReader(in)},
 		"a byte at a time": iotest.OneByteReader(strings.NewReader(in)),
 		"in pieces":        chopped{iotest.DataErrReader(strings.NewReader(in)), Rand(len(in))},
-	} {
+	}
+	if len(in) > 100_000 {
+		readers["from a file"] = File(t, in)
+	}
+	var want bytes.Buffer
+	wantErr := run(strings.NewReader(in), &want)
+	for name, r := range readers {
 		var got bytes.Buffer
 		if err := run(r, &got); fmt.Sprint(err) != fmt.Sprint(wantErr) || !bytes.Equal(got.Bytes(), want.Bytes()) {
 			t.Fatalf("%.200q read %s: %d bytes and error %v; read whole: %d bytes and error %v", in, name, got.Len(), err, want.Len(), wantErr)
 		}
 	}
 	return want.String(), wantErr
+}
+
+// File returns a temporary file that holds a text, open for reading and writing.
+func File(t testing.TB, text string) *os.File {
+	t.Helper()
+	file, err := os.Create(filepath.Join(t.TempDir(), "input"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = file.Close() })
+	if _, err := file.WriteAt([]byte(text), 0); err != nil {
+		t.Fatal(err)
+	}
+	return file
 }
 
 // Gives checks the answer to an input.
@@ -144,37 +163,39 @@ func (run Run) AcceptsEveryForm(t *testing.T, in, want string) {
 	}
 }
 
-// FindsDamageAnywhere overwrites single bytes of a long, clean input, and
-// checks that the outcome is the same as when all of it is read with care.
+// A Form is a way in which people save an input.
+type Form struct {
+	Name string
+	*strings.Replacer
+}
+
+// Forms are those that are decoded in bulk, the tidy one first.
+var Forms = []Form{
+	{"tidy", strings.NewReplacer()},
+	{"CRLF", strings.NewReplacer("\n", "\r\n")},
+	{"CR", strings.NewReplacer("\n", "\r")},
+	{"commas", strings.NewReplacer(" ", ", ", "\n", ",\n")},
+	{"tabs", strings.NewReplacer(" ", "\t", "\n", "\t;\r\n\r\n")},
+	{"end-spaces", strings.NewReplacer("\n", " \n")},
+	{"letters", strings.NewReplacer("W", ".", "B", "b", "R", "r", "O", "o", "Y", "y", "G", "g", "P", "p")},
+}
+
+// FindsDamageAnywhere overwrites single bytes of a long input in each of the
+// Forms, and checks that the outcome is the same however it is read.
 func (run Run) FindsDamageAnywhere(t *testing.T, in string, tries int) {
 	t.Helper()
 	rng, refused := Rand(1), 0
 	for try := range tries {
-		text := []byte(in)
-		if try%2 == 1 {
-			text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
-		}
-		const damage = "x0159,+-:/ \n\r\x00\xffWBb."
+		text := []byte(Forms[try%len(Forms)].Replace(in))
+		const damage = "x0159,+-:/* \n\r\f\x00\x0e\x8a\xffWBbw."
 		text[rng.IntN(len(text))] = damage[rng.IntN(len(damage))]
-		if run.agreesWithCarefulReading(t, string(text)) != nil {
+		if _, err := run.Answer(t, string(text)); err != nil {
 			refused++
 		}
 	}
 	if refused < tries/4 {
 		t.Errorf("only %d of %d damaged inputs were refused", refused, tries)
 	}
-}
-
-func (run Run) agreesWithCarefulReading(t *testing.T, in string) error {
-	t.Helper()
-	// No bulk decoder takes a tab or a form feed, which move no position.
-	untidy := strings.NewReplacer("\r\n", "\f", "\n", "\f", " ", "\t").Replace(in)
-	var got, want bytes.Buffer
-	err, wantErr := run(strings.NewReader(in), &got), run(strings.NewReader(untidy), &want)
-	if fmt.Sprint(err) != fmt.Sprint(wantErr) || !bytes.Equal(got.Bytes(), want.Bytes()) {
-		t.Fatalf("%.200q gives %d bytes and error %v; read with care, %d bytes and error %v", in, got.Len(), err, want.Len(), wantErr)
-	}
-	return err
 }
 
 // ReportsFailedIO checks that a failed read or write comes back as it is.
@@ -200,8 +221,9 @@ func (run Run) ReportsFailedIO(t *testing.T, in string) {
 // lines of output, and no error but a printable *input.Error.
 func (run Run) Fuzz(f *testing.F, seeds ...string) {
 	for _, seed := range seeds {
-		f.Add(seed)
-		f.Add(strings.ReplaceAll(seed, "\n", "\r\n"))
+		for _, form := range Forms {
+			f.Add(form.Replace(seed))
+		}
 	}
 	f.Fuzz(func(t *testing.T, in string) {
 		out, err := run.Answer(t, in)
@@ -211,20 +233,18 @@ func (run Run) Fuzz(f *testing.F, seeds ...string) {
 		if _, ok := errors.AsType[*input.Error](err); err != nil && (!ok || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 			t.Errorf("error %#v", err)
 		}
-		if !strings.HasPrefix(in, "\xff\xfe") && !strings.HasPrefix(in, "\xfe\xff") {
-			_ = run.agreesWithCarefulReading(t, in)
-		}
 	})
 }
 
-// Benchmark times an input with LF and with CRLF line ends.
+// Benchmark times an input in each of the Forms.
 func (run Run) Benchmark(b *testing.B, in string) {
-	for _, form := range [][2]string{{"LF", in}, {"CRLF", strings.ReplaceAll(in, "\n", "\r\n")}} {
-		b.Run(form[0], func(b *testing.B) {
-			b.SetBytes(int64(len(form[1])))
+	for _, form := range Forms {
+		b.Run(form.Name, func(b *testing.B) {
+			text := form.Replace(in)
+			b.SetBytes(int64(len(text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := run(strings.NewReader(form[1]), io.Discard); err != nil {
+				if err := run(strings.NewReader(text), io.Discard); err != nil {
 					b.Fatal(err)
 				}
 			}

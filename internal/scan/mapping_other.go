@@ -1,0 +1,10 @@
+//go:build !linux
+
+package scan
+
+import "os"
+
+// mapFile refuses: only on Linux has mapping been measured to beat reading.
+func mapFile(*os.File, int64) []byte { return nil }
+
+func unmap([]byte) {}
