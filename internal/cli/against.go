@@ -27,7 +27,7 @@ func readOutput(name string, d *destination, stdinTaken bool) (userOutput, error
 }
 
 func (o userOutput) show(w io.Writer, d *destination, p *problem.Problem, in *source, selection problem.Selection) error {
-	text, err := io.ReadAll(in)
+	text, err := io.ReadAll(in.r)
 	if err != nil {
 		return err
 	}

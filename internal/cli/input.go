@@ -18,10 +18,10 @@ import (
 // A source is the input of a verb.
 type source struct {
 	name  string
-	r     io.Reader
-	size  int64 // or 0 if it is not known
-	typed bool  // it is a terminal
-	read  atomic.Int64
+	r     io.Reader    // a regular file is here as itself, so that it can be mapped
+	size  int64        // or 0 if it is not known
+	typed bool         // it is a terminal
+	read  func() int64 // the bytes so far
 	close func() error
 }
 
@@ -42,7 +42,7 @@ func sourceFile(args []string, useExample bool) string {
 
 // openSource opens the file that args names, standard input, or an example.
 func openSource(args []string, useExample bool, example string) (*source, error) {
-	s := &source{name: stdinName, close: func() error { return nil }}
+	s := &source{name: stdinName, read: func() int64 { return 0 }, close: func() error { return nil }}
 	file := os.Stdin
 	switch {
 	case useExample && len(args) > 0:
@@ -57,15 +57,21 @@ func openSource(args []string, useExample bool, example string) (*source, error)
 		}
 		s.name, s.close = args[0], file.Close
 	}
-	s.typed = isTerminal(file)
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		s.size = info.Size()
-	} else if s.typed {
+		s.r, s.size = file, info.Size()
+		s.read = func() int64 {
+			offset, _ := file.Seek(0, io.SeekCurrent) // With an error it is 0.
+			return offset
+		}
+		return s, nil
+	}
+	if s.typed = isTerminal(file); s.typed {
 		promptForInput()
 	} else {
 		widenPipe(file)
 	}
-	s.r = file
+	counter := &countingReader{r: file}
+	s.r, s.read = counter, counter.count.Load
 	return s, nil
 }
 
@@ -77,29 +83,34 @@ func promptForInput() {
 	inform("waiting for input; paste it, then press %s on a new line", end)
 }
 
-func (s *source) Read(p []byte) (int, error) {
-	n, err := s.r.Read(p)
-	s.read.Add(int64(n))
-	if err != nil && err != io.EOF {
-		err = named(s.name, err)
-	}
+type countingReader struct {
+	r     io.Reader
+	count atomic.Int64
+}
+
+func (c *countingReader) Read(p []byte) (int, error) {
+	n, err := c.r.Read(p)
+	c.count.Add(int64(n))
 	return n, err
 }
 
 // Close closes a file that was only read, which cannot lose anything.
 func (s *source) Close() { _ = s.close() }
 
-// locate puts the source's name before the position of a fault in it.
+// locate puts the source's name before the position of a fault in it, or a failed read.
 func (s *source) locate(err error) error {
 	if _, ok := errors.AsType[*input.Error](err); ok {
 		return fmt.Errorf("%s:%w", s.name, err)
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Op == "read" {
+		return named(s.name, err)
 	}
 	return err
 }
 
 // status says how far reading has come, or nothing while a person types.
 func (s *source) status() string {
-	read := s.read.Load()
+	read := s.read()
 	switch {
 	case s.typed || read == 0:
 		return ""

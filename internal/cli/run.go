@@ -37,11 +37,11 @@ func newRun() *cobra.Command {
 		}
 		defer in.Close()
 		if 0 < in.size && in.size <= smallInput && isStdout(*output) {
-			return in.locate(p.Run(in, os.Stdout))
+			return in.locate(p.Run(in.r, os.Stdout))
 		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
-		return in.locate(deliver(ctx, *output, in.status, func(w io.Writer) error { return p.Run(in, w) }))
+		return in.locate(deliver(ctx, *output, in.status, func(w io.Writer) error { return p.Run(in.r, w) }))
 	})
 	return own.orFolder(cmd, 1, func(ctx context.Context, f *folder.Folder, args []string) error {
 		if err := checkOutput(*output, sourceFile(args, false)); err != nil {

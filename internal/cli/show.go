@@ -92,9 +92,9 @@ func show(w io.Writer, d *destination, p *problem.Problem, in *source, selection
 	}
 	switch *d.format {
 	case "json":
-		return replay.JSON(w, play(in))
+		return replay.JSON(w, play(in.r))
 	case "html":
-		r, finish := watchHeadings(p, in)
+		r, finish := watchHeadings(p, in.r)
 		recording, err := replay.Record(play(r))
 		title := replay.Title{Name: in.name, Headings: finish()}
 		if err != nil {
@@ -102,7 +102,7 @@ func show(w io.Writer, d *destination, p *problem.Problem, in *source, selection
 		}
 		return recording.Page(w, p, title, nil)
 	}
-	return replay.Text(w, play(in), colourFor(*d.output))
+	return replay.Text(w, play(in.r), colourFor(*d.output))
 }
 
 // headings returns the first few lines that come before an input's data.

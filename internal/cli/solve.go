@@ -63,7 +63,7 @@ For more, up to 10,000, a beam search finds a good one.`,
 		opts.Goal = search.Goal(slices.Index(goals, *goal))
 		opts.Progress = func(placed int) { status.set(fmt.Sprintf("piece %d of %d", placed, len(s.pieces))) }
 		if err := destination.deliver(ctx, status.get, func(w io.Writer) (err error) {
-			if s.board, s.pieces, err = columns.ReadPosition(in); err != nil {
+			if s.board, s.pieces, err = columns.ReadPosition(in.r); err != nil {
 				return in.locate(err)
 			}
 			status.set("searching")

@@ -41,7 +41,7 @@ in docs/puzzles.md.`,
 				return "", err
 			}
 			defer in.Close()
-			return in.name, in.locate(strict.Check(in, p.Validate))
+			return in.name, in.locate(strict.Check(in.r, p.Validate))
 		})
 	})
 	return own.orFolder(cmd, -1, func(ctx context.Context, f *folder.Folder, files []string) error {
