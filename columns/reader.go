@@ -57,7 +57,7 @@ func openCases[T any](r io.Reader, keep func(record *T, c *Case, after *Board)) 
 		return nil, s.Expected("the number of cases (0 to 10^18)")
 	}
 	return scan.NewStream(s, count, scan.Format[T]{
-		Noun: "case", Last: "123456", Layout: scan.Layout{LineEnd: '\n'},
+		Noun: "case", Last: "123456", Layout: scan.Layout{LineEnd: '\n'}, Lines: Height + len(Piece{}) + 1,
 		Read: func(s *scan.Scanner, number int64) (record T, err error) {
 			c, after, err := readCase(s, number)
 			keep(&record, &c, &after)

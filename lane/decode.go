@@ -2,9 +2,7 @@ package lane
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
-	"strconv"
 
 	"github.com/tumble/tumble/internal/scan"
 )
@@ -14,8 +12,7 @@ import (
 func decodeDice(l *Lane, text []byte, dice int) (size int) {
 	for len(l.bases) < dice {
 		position, end := scan.BulkInt(text, size)
-		top, end := scan.BulkInt(text, end)
-		front, end := scan.BulkInt(text, end)
+		top, front, end := decodeFaces(text, end)
 		if min(position, top, front) < 1 || position > l.length || max(top, front) > 6 {
 			break
 		}
@@ -23,6 +20,16 @@ func decodeDice(l *Lane, text []byte, dice int) (size int) {
 		size = end
 	}
 	return size
+}
+
+// decodeFaces is [scan.BulkInt] twice, with a short way for the judge's layout.
+func decodeFaces(text []byte, start int) (top, front int64, end int) {
+	if rest := text[start:]; len(rest) >= 4 && rest[1] == ' ' && rest[3] == '\n' {
+		return int64(rest[0]) - '0', int64(rest[2]) - '0', start + 4
+	}
+	top, end = scan.BulkInt(text, start)
+	front, end = scan.BulkInt(text, end)
+	return top, front, end
 }
 
 // shortestRoll is the length of "1+\n".
@@ -48,26 +55,15 @@ const reach = 16
 // decodeWords reads each line as a machine word.
 // It leaves the lines that start within reach of the end of text.
 func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
-	const eachByte = 0x01_01_01_01_01_01_01_01
-	// Most numbers are as long as one near the last. Guessing so lets the
-	// processor start on a line before it has measured the one before.
-	usual := uint(len(strconv.Itoa(dice * 2 / 3)))
-	usualEnd := uint64(0x10) << (8 * usual)
 	at := 0
 	for at+reach <= len(text) {
 		line := (*[reach]byte)(text[at : at+reach])
 		word := binary.LittleEndian.Uint64(line[:])
-		// Digits have bit 4 set, and a space or a sign does not.
-		others, length := ^word&(0x10*eachByte), usual
-		if others&-others != usualEnd {
-			length = uint(bits.TrailingZeros64(others|1<<63)) / 8
-		}
-		length &= 7
-		digits := (word ^ '0'*eachByte) << (56 - 8*length) << 8
-		if (digits|(digits+6*eachByte))&(0xf0*eachByte) != 0 {
+		length := scan.LeadingDigits(word)
+		if length-1 >= 7 {
 			break
 		}
-		index := valueOf(digits) - 1
+		index := scan.ValueOf(word, length) - 1
 		if index >= uint64(dice) {
 			break
 		}
@@ -76,21 +72,12 @@ func decodeWords(rolls []roll, text []byte, dice int) ([]roll, int) {
 			ending >>= 8
 			length++
 		}
-		// What is left is "+\n" or "+ ", plus 2 for a minus.
-		ending -= '+'
-		if after := ending & 0xff_fd; after != '\n'<<8 && after != ' '<<8 {
+		ending -= '+' | '\n'<<8 // This leaves 2 for a minus.
+		if ending&0xff_fd != 0 {
 			break
 		}
 		at += int(length) + 2
-		rolls = append(rolls, roll(index)<<2|roll(ending&2))
+		rolls = append(rolls, newRoll(int(index)+1, 1-Sign(ending)))
 	}
 	return rolls, at
-}
-
-// valueOf joins eight digits, the most significant in the low byte, first into
-// pairs, then into fours and then into one number.
-func valueOf(digits uint64) uint64 {
-	pairs := digits * (10<<8 + 1) >> 8 & 0x00ff_00ff_00ff_00ff
-	fours := pairs * (100<<16 + 1) >> 16 & 0x0000_ffff_0000_ffff
-	return fours * (10_000<<32 + 1) >> 32
 }

@@ -3,48 +3,67 @@
 package lane
 
 import (
+	"bytes"
+	"unsafe"
+
 	"golang.org/x/sys/cpu"
 )
 
-// decodeVectors does the work of decodeWords four lines at a time, for as long
-// as they have at most six digits and end alike. There must be room in rolls.
-func decodeVectors(rolls []roll, text []byte, dice int) ([]roll, int) {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasBMI2 {
-		return rolls, 0
-	}
-	const lineEnd = "\n"
-	var ends lineEnds
-	for size := 0; ; {
-		piece := text[size:min(size+pieceSize, len(text))]
-		if len(piece) < vectorReach {
-			return rolls, size
-		}
-		markLineEnds(&ends, piece, lineEnd)
-		count, taken := decodeFours(rolls[len(rolls):cap(rolls)], piece, &ends, len(lineEnd), newRoll(dice, Minus))
-		rolls, size = rolls[:len(rolls)+count], size+taken
-		if taken <= len(piece)-vectorReach {
-			return rolls, size
-		}
-	}
-}
-
 const (
-	// pieceSize keeps the text in the fastest cache between its two passes.
+	// pieceSize keeps the lines in the fastest cache between their two passes.
 	pieceSize = 8 << 10
 
-	// vectorReach is how much text decodeFours needs from the start of a line.
-	vectorReach = 128
+	stride = 64 // the bytes that collectLines takes at a time
+	group  = 8  // the lines that decodeLines takes at a time
+
+	shortestLine = len("1 +\n")
 )
 
-// lineEnds has a bit for each byte of a piece. They are found in a pass of
-// their own, since each line has to wait for the end of the one before.
-type lineEnds [pieceSize / 8]byte
+// A line is the eight bytes before a line feed.
+type line [8]byte
 
-// markLineEnds sets the bit of each byte at which a line end starts, and clears
-// the others. It may leave out the last 32.
+// filler makes up the last group of a piece.
+var filler = line{4: '\n', '1', ' ', '+'}
+
+// decodeVectors does the work of decodeWords, for as long as the lines are exactly
+// the judge's and have at most six digits. There must be room in rolls.
+func decodeVectors(rolls []roll, text []byte, dice int) (_ []roll, size int) {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || len(text) < 2*stride {
+		return rolls, 0
+	}
+	// Lines are loaded from their ends, so some text must come before the first.
+	rolls, size = decodeWords(rolls, text[:2*reach], dice)
+	if size < len(line{}) {
+		return rolls, size
+	}
+	var lines [pieceSize/shortestLine + group]line
+	for len(text)-size >= stride {
+		piece := text[size:][:min(pieceSize, (len(text)-size)&^(stride-1))]
+		count := collectLines(&lines[0], piece)
+		fillers := group - count%group
+		for i := range fillers {
+			lines[count+i] = filler
+		}
+		room := rolls[len(rolls):][:count+fillers]
+		ahead := uintptr(unsafe.Pointer(&piece[0])) + pieceSize*3/2
+		taken, valid := decodeLines(room, &lines[0], newRoll(dice, Minus), ahead)
+		taken -= fillers * shortestLine
+		// If a line was left out or was too long to load, the sizes add up short.
+		if !valid || count == 0 || taken != bytes.LastIndexByte(piece, '\n')+1 {
+			break
+		}
+		rolls, size = rolls[:len(rolls)+count], size+taken
+	}
+	return rolls, size
+}
+
+// collectLines stores the lines that end in text, but no more for each stride than could be rolls.
 //
 //go:noescape
-func markLineEnds(ends *lineEnds, text []byte, lineEnd string)
+func collectLines(lines *line, text []byte) (count int)
 
+// decodeLines fills rolls, and returns the size that the lines have with their line feeds.
+// Meanwhile it fetches memory from an address on, which need not exist.
+//
 //go:noescape
-func decodeFours(rolls []roll, text []byte, ends *lineEnds, endSize int, last roll) (count, size int)
+func decodeLines(rolls []roll, lines *line, last roll, ahead uintptr) (size int, valid bool)

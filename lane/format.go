@@ -1,8 +1,6 @@
 package lane
 
 import (
-	"strconv"
-
 	"github.com/tumble/tumble/internal/scan"
 )
 
@@ -45,7 +43,7 @@ func readLane(s *scan.Scanner) (*Lane, int64, error) {
 
 func rollFormat(dice int, count int64) scan.Format[roll] {
 	return scan.Format[roll]{
-		Noun: "roll", Last: "+-", Layout: scan.Layout{Space: ' ', LineEnd: '\n'},
+		Noun: "roll", Last: "+-", Layout: scan.Layout{Space: ' ', LineEnd: '\n'}, Lines: 1,
 		Read: func(s *scan.Scanner, number int64) (roll, error) {
 			digits, sign := cutSign(s.Word())
 			die, ok := scan.ParseInt(digits, 1, int64(dice))
@@ -73,7 +71,3 @@ func cutSign(word []byte) ([]byte, Sign) {
 
 // signOf relies on ',' lying between '+' and '-' in ASCII.
 func signOf(c byte) Sign { return Sign(',' - c) }
-
-func appendDie(text []byte, d Die) []byte {
-	return append(strconv.AppendInt(text, d.Position, 10), ' ', '0'+byte(d.Top), '\n')
-}

@@ -63,6 +63,31 @@ func TestEveryLengthOfDieNumber(t *testing.T) {
 	}
 }
 
+func TestEveryLengthOfPosition(t *testing.T) {
+	l := plain.Lane{Length: lane.MaxLength}
+	for power := int64(10); len(l.Dice) < 18*3; power *= 10 {
+		for _, position := range []int64{power / 7, power - 1, power} {
+			l.Dice = append(l.Dice, plain.Die{Position: position, Top: 1, Front: 2})
+		}
+	}
+	for position := range int64(10_000) {
+		l.Dice = append(l.Dice, plain.Die{Position: (position + 1) * 10_001, Top: 6, Front: 3})
+	}
+	run.Gives(t, l.Input(), l.Output())
+}
+
+// Vectors load the last eight bytes of a line, and at most 16 lines from 64 bytes.
+func TestOddLinesAmongTidyOnes(t *testing.T) {
+	rolls := strings.Repeat("1 +\n1 -\n", 50)
+	in := func(odd string) string { return "1 9 201\n5 1 2\n" + rolls + odd + rolls }
+	for _, odd := range []string{"0000001 +\n", "00000000001 +\n", "1+\n", "\n\n1 +\n", "1\n+\n", strings.Repeat("\n", 99) + "1 +\n"} {
+		run.Gives(t, in(odd), "6 5\n")
+	}
+	for _, odd := range []string{"1000001 +\n", "x000001 +\n", "1 ,\n", "0 +\n", " +\n", "2 -\n", "1 + 1 +\n"} {
+		run.Refuses(t, in(odd), "")
+	}
+}
+
 func TestStepsAndSkipsAgreeWithPlain(t *testing.T) {
 	l := random(testkit.Rand(3), 5, 9, 3000, false)
 	reader, _ := lane.NewReader(strings.NewReader(l.Input()))

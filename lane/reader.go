@@ -1,7 +1,6 @@
 package lane
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -25,13 +24,7 @@ func Run(r io.Reader, w io.Writer) error {
 	if err := reader.Skip(math.MaxInt64); err != io.EOF {
 		return err
 	}
-	out := bufio.NewWriterSize(w, 64<<10)
-	for i := range reader.lane.bases {
-		if _, err := out.Write(appendDie(out.AvailableBuffer(), reader.lane.Die(i+1))); err != nil {
-			return err
-		}
-	}
-	return out.Flush()
+	return reader.lane.write(w)
 }
 
 // A Reader plays an input in the judge's format, at the caller's pace.

@@ -1,15 +1,18 @@
 package lane
 
-// A roll has the index of a die above two bits that hold 1 - Sign.
+import "math"
+
+// A roll has the index of a die above a byte that holds the Sign.
 type roll uint32
 
-func newRoll(number int, sign Sign) roll { return roll(number-1)<<2 | roll(1-sign) }
+func newRoll(number int, sign Sign) roll { return roll(number-1)<<8 | roll(uint8(sign)) }
 
-func (r roll) number() int { return int(r>>2) + 1 }
-func (r roll) sign() Sign  { return 1 - Sign(r&3) }
+func (r roll) number() int { return int(r>>8) + 1 }
+func (r roll) sign() Sign  { return Sign(r) }
 
-// window is the number of positions that a die's offset can tell apart.
-func (l *Lane) window() int64 { return min(l.length, 1<<8) }
+// window is the number of positions that a die's offset can tell apart. It is
+// less than 256, so that a step out of either end shows.
+func (l *Lane) window() int64 { return min(l.length, math.MaxUint8) }
 
 // split puts a position as near the middle of a window as the lane's ends allow.
 func (l *Lane) split(position int64) (base int64, offset uint8) {
@@ -21,7 +24,7 @@ func (l *Lane) split(position int64) (base int64, offset uint8) {
 // and returns how many that is.
 func (l *Lane) rollAll(rolls []roll) int {
 	for done := 0; ; done++ {
-		if done += rollWithin(l.offsets, uint(l.window()), rolls[done:]); done == len(rolls) {
+		if done += rollWithin(l.offsets, uint8(l.window()), rolls[done:]); done == len(rolls) {
 			return done
 		}
 		r := rolls[done]
@@ -35,13 +38,16 @@ func (l *Lane) rollAll(rolls []roll) int {
 }
 
 // rollWithin carries out rolls up to the first that leaves its die's window.
-func rollWithin(offsets []uint8, window uint, rolls []roll) int {
+// Inlined, it would keep the roll on the stack.
+//
+//go:noinline
+func rollWithin(offsets []uint8, window uint8, rolls []roll) int {
 	for i, r := range rolls {
-		offset := uint(offsets[r>>2]) + 1 - uint(r&3)
+		offset := offsets[r>>8] + uint8(r)
 		if offset >= window {
 			return i
 		}
-		offsets[r>>2] = uint8(offset)
+		offsets[r>>8] = offset
 	}
 	return len(rolls)
 }

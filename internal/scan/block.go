@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"bytes"
 	"sync"
 )
 
@@ -31,7 +30,7 @@ var tidied = sync.Pool{New: func() any { return new([]byte) }}
 func (b *block[T]) decode(format *Format[T]) {
 	records, size := format.Decode(b.records[:0], b.text)
 	b.records = records
-	lines := bytes.Count(b.text[:size], []byte{'\n'})
+	lines := len(records) * format.Lines
 	if rest := b.text[size:]; len(rest) > 0 {
 		room := tidied.Get().(*[]byte)
 		defer tidied.Put(room)

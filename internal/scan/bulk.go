@@ -1,5 +1,7 @@
 package scan
 
+import "encoding/binary"
+
 // Bulk offers decode the text that has been read so far, from the next word on.
 // decode returns the length of the numbers that it took with [BulkInt].
 func (s *Scanner) Bulk(decode func(text []byte) int) {
@@ -18,7 +20,13 @@ func (s *Scanner) Bulk(decode func(text []byte) int) {
 // If anything else is there, the number is negative.
 func BulkInt(text []byte, start int) (n int64, end int) {
 	const mostDigits = 18 // so that n cannot overflow
-	for end = start; end < len(text) && isDigit(text[end]); end++ {
+	end = start
+	if len(text)-start >= 8 {
+		if word := binary.LittleEndian.Uint64(text[start:]); LeadingDigits(word) == 8 {
+			n, end = int64(ValueOf(word, 8)), start+8
+		}
+	}
+	for ; end < len(text) && isDigit(text[end]); end++ {
 		n = n*10 + int64(text[end]-'0')
 	}
 	digits := end - start

@@ -13,6 +13,9 @@ type Format[T any] struct {
 	// Layout is how the records are separated in tidy text.
 	Layout Layout
 
+	// Lines is the number of line feeds in each record of tidy text.
+	Lines int
+
 	// Read reads the record with the given number, counting from 1, however it
 	// is written.
 	Read func(s *Scanner, number int64) (T, error)

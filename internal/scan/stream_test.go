@@ -21,7 +21,7 @@ func sevens(r io.Reader, count int) (*scan.Stream[bool], *atomic.Int64) {
 	const line = "7 7 +\n"
 	careful, s := new(atomic.Int64), scan.New(r)
 	return scan.NewStream(s, int64(count), scan.Format[bool]{
-		Noun: "line", Last: "+", Layout: scan.Layout{Space: ' ', LineEnd: '\n'},
+		Noun: "line", Last: "+", Layout: scan.Layout{Space: ' ', LineEnd: '\n'}, Lines: 1,
 		Read: func(s *scan.Scanner, _ int64) (bool, error) {
 			careful.Add(1)
 			for want := range strings.FieldsSeq(line) {
