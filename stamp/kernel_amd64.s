@@ -25,9 +25,9 @@
 	ADDL      AX, AX                                      \
 	VPSHUFB   rollTables_shuffles(TABLES)(AX*8), FACES, FACES \
 	VPCMPGTB  ZERO, X4, X5                                \
-	VPANDN    FACES, X5, X6                               \
-	VMOVD     X6, (CELLS)(AT*4)                           \
-	VPBLENDVB X5, X4, FACES, FACES                        \
+	VPANDN    FACES, X5, FACES                            \
+	VMOVD     FACES, (CELLS)(AT*4)                        \
+	VPOR      X4, FACES, FACES                            \
 next:
 
 // UNDO steps back from the edge, and gives up the command's line of output.
