@@ -25,6 +25,8 @@ TEXT ·decodeSpacedAVX2(SB), NOSPLIT, $0-56
 	SPLAT($0x0101010101010101, ONES)
 
 loop:
+	PREFETCHT1 4096(SI)(CX*2)
+
 	CMPQ      CX, DX
 	JGE       done
 	VMOVDQU   (SI)(CX*2), Y0

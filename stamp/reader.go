@@ -24,7 +24,8 @@ func Run(r io.Reader, w io.Writer) error {
 	}
 	defer reader.Close()
 	out := bufio.NewWriterSize(w, 64<<10)
-	for {
+	appendRolls := reader.game.appendRolls
+	for walking := false; ; {
 		commands, err := reader.commands.Next(batchSize)
 		if err == io.EOF {
 			return out.Flush()
@@ -37,8 +38,11 @@ func Run(r io.Reader, w io.Writer) error {
 				return err
 			}
 		}
-		if _, err := out.Write(reader.game.appendRolls(out.AvailableBuffer(), commands)); err != nil {
+		if _, err := out.Write(appendRolls(out.AvailableBuffer(), commands)); err != nil {
 			return err
+		}
+		if !walking && len(commands) == batchSize && reader.game.canWalk() {
+			walking, appendRolls = true, newWalk(reader.game).appendRolls
 		}
 	}
 }
@@ -76,7 +80,7 @@ func (r *Reader) Next() (Step, error) {
 	return r.game.Roll(commands[0]), nil
 }
 
-// Skip carries out the next n commands as fast as [Run] does, and returns how
+// Skip carries out the next n commands in bulk, and returns how
 // many were not ignored. If there are fewer than n, it returns [io.EOF].
 func (r *Reader) Skip(n int64) (rolls int64, err error) {
 	var lines []byte

@@ -46,6 +46,27 @@ func TestRunAgreesWithPlain(t *testing.T) {
 	}
 }
 
+func TestOneNumberTakesOver(t *testing.T) {
+	rng := testkit.Rand(9)
+	for i, size := range [][2]int{{1, 1}, {1, 2}, {3, 1}, {4, 5}, {2, 32}, {32, 3}, {33, 2}, {9, 9}} {
+		s := random(rng, size[0], size[1], 150_001+i, []int{9, 0, 1, stamp.MaxValue}[i%4])
+		run.Gives(t, s.Input(), s.Output())
+	}
+}
+
+func TestAnotherNumberWaitsInACorner(t *testing.T) {
+	s := plain.Stamp{Board: [][]int{{0, 7, 7}, {7, 7, 7}, {7, 7, 3}}}
+	rng := testkit.Rand(10)
+	for range 50_000 {
+		s.Commands = append(s.Commands, [][]int{{1, 2}, {4, 3}, {1, 4, 2, 3}, {4, 1, 3, 2}, {1, 1, 4, 2, 2, 3}}[rng.IntN(5)]...)
+	}
+	s.Commands = append(s.Commands, 1, 1, 4, 4, 2, 2)
+	if out := s.Output(); !strings.HasSuffix(out, strings.Repeat("7\n", 1000)+"3\n") {
+		t.Fatalf("the plain model ends with %q", out[len(out)-20:])
+	}
+	run.Gives(t, s.Input(), s.Output())
+}
+
 func TestStepsAndSkipsAgreeWithPlain(t *testing.T) {
 	rng := testkit.Rand(2)
 	for range 100 {
