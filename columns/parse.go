@@ -46,7 +46,7 @@ func (p *parser) name(format string, args ...any) string {
 func (p *parser) word(jewels []Jewel, places []scan.Position) int {
 	word, at := p.Word(), p.Start()
 	for i, c := range word {
-		j := jewelOf[c&^('a'-'A')]
+		j := jewelOf[c&capital]
 		if j == Empty && c != 'W' && c != 'w' && c != '.' {
 			return 0
 		}

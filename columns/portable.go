@@ -2,8 +2,6 @@
 
 package columns
 
-func decodeRows(b *Board, text []byte, stride int) bool { return decodeRowsGo(b, text, stride) }
-
-func (t *boardText) set(b *Board) { t.setGo(b) }
+func answerBatch(answers []boardText, cases []caseText) int { return answerBatchGo(answers, cases) }
 
 func findLines(b *Board, found *[2]lines) bool { return findLinesGo(b, found) }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"unsafe"
 
 	"github.com/tumble/tumble/internal/scan"
 )
@@ -27,7 +26,7 @@ func Run(r io.Reader, w io.Writer) error {
 	if w == nil {
 		return scan.ErrNilWriter
 	}
-	answers, err := openCases(r, func(answer *boardText, _ *Case, after *Board) { answer.set(after) })
+	answers, err := openCases(r, decodeAnswers, func(answer *boardText, _ *Case, after *Board) { answer.set(after) })
 	if err != nil {
 		return err
 	}
@@ -40,16 +39,34 @@ func Run(r io.Reader, w io.Writer) error {
 		} else if err != nil {
 			return cmp.Or(out.Flush(), err)
 		}
-		// Byte arrays lie end to end, so the boards are the output as they stand.
-		if _, err := out.Write(unsafe.Slice(&boards[0][0], len(boards)*boardSize)); err != nil {
+		if _, err := out.Write(textOf(boards)); err != nil {
 			return err
 		}
 	}
 }
 
-// openCases reads the header, and returns a stream of what keep makes of each
-// case and its final board. Cases are independent, so all cores drop them.
-func openCases[T any](r io.Reader, keep func(record *T, c *Case, after *Board)) (*scan.Stream[T], error) {
+// Cases are independent, so decoding drops their pieces too, on all cores.
+func decodeAnswers(answers []boardText, text []byte) ([]boardText, int) {
+	cases := casesIn(text)
+	answers = slices.Grow(answers, len(cases)+1)
+	n := answerAll(answers[len(answers):cap(answers)], cases)
+	return answers[:len(answers)+n], n * caseSize
+}
+
+func decodeCases(valid []caseText, text []byte) (_ []caseText, size int) {
+	var answers [batchSize + 1]boardText
+	for batch := range slices.Chunk(casesIn(text), batchSize) {
+		n := answerAll(answers[:], batch)
+		valid, size = append(valid, batch[:n]...), size+n*caseSize
+		if n < len(batch) {
+			break
+		}
+	}
+	return valid, size
+}
+
+// openCases reads the header. Of a case that decode leaves, keep makes the record.
+func openCases[T any](r io.Reader, decode func([]T, []byte) ([]T, int), keep func(record *T, c *Case, after *Board)) (*scan.Stream[T], error) {
 	s := scan.New(r)
 	s.SkipHeadings(scan.OnlyOf(rowLetters).OrCount())
 	count, ok := s.Int(0, scan.MaxCount)
@@ -63,36 +80,20 @@ func openCases[T any](r io.Reader, keep func(record *T, c *Case, after *Board)) 
 			keep(&record, &c, &after)
 			return record, err
 		},
-		Decode: func(records []T, text []byte) ([]T, int) {
-			records = slices.Grow(records, len(text)/boardSize)
-			var c Case
-			var after Board
-			for at := 0; ; {
-				size := decodeCase(&c, text[at:])
-				if size == 0 {
-					return records, at
-				}
-				after = c.Board
-				if _, err := after.drop(c.Piece, c.Column, nil); err != nil {
-					return records, at
-				}
-				records, at = records[:len(records)+1], at+size
-				keep(&records[len(records)-1], &c, &after)
-			}
-		},
+		Decode: decode,
 	}), nil
 }
 
 // A Reader reads the cases of an input in the judge's format, at the caller's
 // pace. The zero Reader is at its end.
 type Reader struct {
-	cases *scan.Stream[Case]
+	cases *scan.Stream[caseText]
 }
 
 // NewReader reads the header. The Reader may read ahead in r until it returns
 // an error or is closed.
 func NewReader(r io.Reader) (*Reader, error) {
-	cases, err := openCases(r, func(record, c *Case, _ *Board) { *record = *c })
+	cases, err := openCases(r, decodeCases, func(text *caseText, c *Case, _ *Board) { text.set(c) })
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +110,9 @@ func (r *Reader) Next() (Case, error) {
 	if err != nil {
 		return Case{}, err
 	}
-	return cases[0], nil
+	var c Case
+	cases[0].decode(&c)
+	return c, nil
 }
 
 // Skip checks the next n cases as fast as [Run] does. If there are fewer than

@@ -49,9 +49,33 @@ func TestRunAgreesWithPlain(t *testing.T) {
 	}
 }
 
+// Few colours give long chains, and many cells that vanish at once.
+func TestRunAgreesWithPlainOnCrowdedBoards(t *testing.T) {
+	var cases plain.Columns
+	for rng := testkit.Rand(10); len(cases) < 4000; {
+		cases = append(cases, testkit.Drop(rng, 1+len(cases)%4, columns.Height-3*rng.IntN(2), false))
+		last := cases[len(cases)-1]
+		if last.Grid.Drop(last.Piece, last.Col); last.Grid.Overflows() {
+			cases = cases[:len(cases)-1]
+		}
+	}
+	run.Gives(t, cases.Input(), cases.Output())
+}
+
+func TestAnyByteInAnyPlace(t *testing.T) {
+	in := random(11, 2).Input()
+	for at := len("2\n"); at < len(in)/2+2; at++ {
+		for c := at % 4; c < 256; c += 4 {
+			_, _ = run.Answer(t, in[:at]+string([]byte{byte(c)})+in[at+1:]) // It compares with a careful reading.
+		}
+	}
+}
+
 func TestReaderSkips(t *testing.T) {
 	cases := random(1, 3000)
-	reader, _ := columns.NewReader(strings.NewReader(cases.Input()))
+	half := len(cases.Input()) / 2 // Full-width letters are not decoded in bulk.
+	in := strings.ToLower(cases.Input()[:half]) + strings.ReplaceAll(cases.Input()[half:], "W", "Ｗ")
+	reader, _ := columns.NewReader(strings.NewReader(in))
 	for i := 99; i < len(cases); i += 100 {
 		_ = reader.Skip(99)
 		if got, err := reader.Next(); err != nil || got != caseOf(t, cases[i]) {

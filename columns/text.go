@@ -1,12 +1,19 @@
 package columns
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"fmt"
+)
 
-// This file converts between boards and tidy text, which is most of Run's work.
+// This file converts between boards and tidy text.
 
 const (
 	rowSize   = Width + 1
 	boardSize = Height * rowSize
+	caseSize  = boardSize + len("B\nR\nY\n1\n")
+
+	// capital is the mask that makes a letter one.
+	capital = 0xff &^ ('a' - 'A')
 )
 
 // pairPlanes takes two letters as a little-endian number. An entry's bytes are
@@ -15,9 +22,10 @@ const (
 var pairPlanes [1 << 16]uint64
 
 func init() {
-	for first := range Purple + 1 {
-		for second := range Purple + 1 {
-			pairPlanes[uint16(letters[first])|uint16(letters[second])<<8] = planesOf(first) | planesOf(second)<<8 | 1<<48
+	const cells = "WBROYGPwbroygp."
+	for _, first := range cells {
+		for _, second := range cells {
+			pairPlanes[first|second<<8] = planesOf(jewelOf[first&capital]) | planesOf(jewelOf[second&capital])<<8 | 1<<48
 		}
 	}
 }
@@ -35,12 +43,28 @@ func halfOf(w, x, y, z uint64) half {
 	return half{w&low | y<<32, x | z<<32, w>>32 | y&^low}
 }
 
-// decodeRowsGo reads 13 rows that start stride bytes apart: 7 with LF, 8 with
-// CRLF. The text must go on for a byte past the last row.
-func decodeRowsGo(b *Board, text []byte, stride int) bool {
+// A caseText is a case in the judge's exact layout, though in any of the accepted letters.
+type caseText [caseSize]byte
+
+func (t *caseText) set(c *Case) {
+	(*boardText)(t[:]).set(&c.Board)
+	copy(t[boardSize:], fmt.Sprintf("%v\n%v\n%v\n%d\n", c.Piece[0], c.Piece[1], c.Piece[2], c.Column))
+}
+
+// decode reports whether the text has that layout. Whether the piece and the
+// column are valid is left to the drop.
+func (t *caseText) decode(c *Case) bool {
+	const lineEnds = 0x0a00_0a00_0a00_0a00
+	tail := t[boardSize:]
+	c.Piece = Piece{jewelOf[tail[0]&capital], jewelOf[tail[2]&capital], jewelOf[tail[4]&capital]}
+	c.Column = int(tail[6]) - '0'
+	return binary.LittleEndian.Uint64(tail)&(0xff00*floor) == lineEnds && t.decodeRows(&c.Board)
+}
+
+func (t *caseText) decodeRows(b *Board) bool {
 	const upper = Height - 8 // A byte of pairPlanes has room for eight rows.
-	high0, high1, high2, highEnds := stackRows(text[:upper*stride+1], stride)
-	low0, low1, low2, lowEnds := stackRows(text[upper*stride:Height*stride+1], stride)
+	high0, high1, high2, highEnds := stackRows(t[:upper*rowSize+1])
+	low0, low1, low2, lowEnds := stackRows(t[upper*rowSize : boardSize+1])
 	var lanes [Width]uint64
 	lanes[0], lanes[1] = unzip(high0, low0)
 	lanes[2], lanes[3] = unzip(high1, low1)
@@ -51,13 +75,10 @@ func decodeRowsGo(b *Board, text []byte, stride int) bool {
 
 // stackRows shifts the pairPlanes of each row into a word for each pair of
 // columns, and reports whether all the rows have their line ends.
-func stackRows(text []byte, stride int) (first, second, third uint64, ended bool) {
-	end, mask := uint64('\n')<<48, uint64(0xff)<<48
-	if stride > rowSize {
-		end, mask = ('\r'|'\n'<<8)<<48, 0xffff<<48
-	}
+func stackRows(text []byte) (first, second, third uint64, ended bool) {
+	const end, mask = '\n' << 48, 0xff << 48
 	var wrong uint64
-	for at := 0; at+8 <= len(text); at += stride {
+	for at := 0; at+8 <= len(text); at += rowSize {
 		row := binary.LittleEndian.Uint64(text[at : at+8])
 		first = 2*first + pairPlanes[uint16(row)]
 		second = 2*second + pairPlanes[uint32(row)>>16]
@@ -84,7 +105,7 @@ var threeLetters = func() (table [1 << 9]uint32) {
 	return table
 }()
 
-func (t *boardText) setGo(b *Board) {
+func (t *boardText) set(b *Board) {
 	// The last lane of the left half and the first of the right are not needed.
 	left, right := b.left, half{b.right.a >> laneBits, b.right.b >> laneBits, b.right.c >> laneBits}
 	for lowest := range 3 {
@@ -110,22 +131,6 @@ func (h half) everyThird(height uint) uint64 {
 func spell(lanes uint64) uint32 {
 	const gather = 1<<55 | 1<<(58-laneBits) | 1<<(61-2*laneBits) // into the top nine bits
 	return threeLetters[lanes&0x7_0007_0007*gather>>55]
-}
-
-// decodeCase reads one case in the judge's exact layout. It returns the length
-// of the case, or 0 if text starts with anything else.
-func decodeCase(c *Case, text []byte) int {
-	const size = boardSize + 8
-	if len(text) < size {
-		return 0
-	}
-	tail := (*[8]byte)(text[boardSize:])
-	c.Piece = Piece{jewelOf[tail[0]], jewelOf[tail[2]], jewelOf[tail[4]]}
-	c.Column = int(tail[6]) - '0'
-	if binary.LittleEndian.Uint64(tail[:])&0xff00_ff00_ff00_ff00 != 0x0a00_0a00_0a00_0a00 || !decodeRows(&c.Board, text[:size], rowSize) {
-		return 0
-	}
-	return size
 }
 
 var jewelOf = [256]Jewel{'B': Blue, 'R': Red, 'O': Orange, 'Y': Yellow, 'G': Green, 'P': Purple}
