@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"slices"
 	"sync"
 )
 
@@ -34,8 +35,8 @@ func (b *block[T]) decode(format *Format[T]) {
 	if rest := b.text[size:]; len(rest) > 0 {
 		room := tidied.Get().(*[]byte)
 		defer tidied.Put(room)
-		text, moreLines := format.Layout.tidy((*room)[:0], rest)
-		*room = text
+		*room = slices.Grow((*room)[:0], len(rest))[:len(rest)]
+		text, moreLines := format.Layout.tidy(*room, rest)
 		// Tidy text does not tell where a part of it lies in the input, so it is all or nothing.
 		if records, taken := format.Decode(b.records, text); taken == len(text) {
 			b.records, size, lines = records, len(b.text), lines+moreLines

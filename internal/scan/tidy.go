@@ -1,7 +1,5 @@
 package scan
 
-import "slices"
-
 // A gap is the kind of a separator that bulk decoding knows.
 type gap uint8
 
@@ -27,32 +25,43 @@ type Layout struct {
 	LineEnd byte // for a run that has a line end
 }
 
-// tidy appends text with its separators as in the layout, and counts its lines.
-// Separators at the start are left out.
-func (l Layout) tidy(tidy, text []byte) (_ []byte, lines int) {
-	tidy = slices.Grow(tidy, len(text))
-	written, taken, lines, ended := l.tidyVectors(tidy[len(tidy):cap(tidy)], text)
-	tidy = l.tidyGo(tidy[:len(tidy)+written], text[taken:], ended)
-	lines += countLines(text[taken:])
-	if 0 < taken && text[taken-1] == '\r' && text[taken] == '\n' {
-		lines--
-	}
-	return tidy, lines
+// tidy returns text with its separators as in the layout, and counts its lines.
+// Separators at the start are left out. There must be room for all of text.
+func (l Layout) tidy(room, text []byte) (tidy []byte, lines int) {
+	p := l.tidyGo(room, text, l.tidyVectors(room, text))
+	return room[:p.written], p.lines
 }
 
-// tidyGo keeps the first line end of a run of separators or, if it has none, the
-// last space. With ended, text starts in a run of which nothing more is to be kept.
-func (l Layout) tidyGo(tidy, text []byte, ended bool) []byte {
-	for i, c := range text {
-		switch kind := gapOf[c]; {
-		case kind == noGap:
-			tidy, ended = append(tidy, c), false
-		case ended:
-		case kind == lineEnd:
-			tidy, ended = append(tidy, l.LineEnd), true
-		case l.Space != 0 && (i+1 == len(text) || gapOf[text[i+1]] == noGap):
-			tidy = append(tidy, l.Space)
+// A progress is how far tidying has come.
+type progress struct {
+	taken, written, lines int
+	ended                 bool // nothing more is to be kept of this run of separators
+}
+
+// tidyGo keeps the first line end of a run of separators or, if it has none, the last space.
+func (l Layout) tidyGo(room, text []byte, p progress) progress {
+	for i := uint(p.taken); i < uint(len(text)); i++ {
+		c := text[i]
+		switch gapOf[c] {
+		case noGap:
+			p.ended = false
+		case lineEnd:
+			if c == '\r' || i == 0 || text[i-1] != '\r' {
+				p.lines++
+			}
+			if p.ended {
+				continue
+			}
+			c, p.ended = l.LineEnd, true
+		default:
+			if p.ended || l.Space == 0 || i+1 < uint(len(text)) && gapOf[text[i+1]] != noGap {
+				continue
+			}
+			c = l.Space
 		}
+		room[p.written] = c
+		p.written++
 	}
-	return tidy
+	p.taken = len(text)
+	return p
 }

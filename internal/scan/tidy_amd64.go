@@ -8,22 +8,21 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-// tidyVectors does the work of tidyGo 32 bytes at a time, and counts the lines.
-// It leaves at least one byte. There must be room for all of text.
-func (l Layout) tidyVectors(tidy, text []byte) (written, taken, lines int, ended bool) {
+// tidyVectors does the work of tidyGo 32 bytes at a time. It leaves at least one.
+func (l Layout) tidyVectors(room, text []byte) (p progress) {
 	const vector = 32
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || len(text) <= vector {
-		return 0, 0, 0, true
+		return progress{ended: true}
 	}
-	taken = (len(text) - 1) &^ (vector - 1)
-	written, lines, ended = tidyAVX2(tidy, text[:taken], l.Space, l.LineEnd, tables())
-	return written, taken, lines, ended
+	p.taken = (len(text) - 1) &^ (vector - 1)
+	p.written, p.lines, p.ended = tidyAVX2(room[:len(text)], text[:p.taken], l.Space, l.LineEnd, tables())
+	return p
 }
 
 // tidyAVX2 looks at one byte past the end of text.
 //
 //go:noescape
-func tidyAVX2(tidy, text []byte, space, lineEnd byte, tables *tidyTables) (written, lines int, ended bool)
+func tidyAVX2(room, text []byte, space, lineEnd byte, tables *tidyTables) (written, lines int, ended bool)
 
 type tidyTables struct {
 	// No two separators have the same low four bits, so those find the one that a byte may be.

@@ -30,9 +30,9 @@
 	POPCNTL BX, BX                             \
 	ADDQ    BX, DI
 
-// func tidyAVX2(tidy, text []byte, space, lineEnd byte, tables *tidyTables) (written, lines int, ended bool)
+// func tidyAVX2(room, text []byte, space, lineEnd byte, tables *tidyTables) (written, lines int, ended bool)
 TEXT ·tidyAVX2(SB), NOSPLIT, $0-81
-	MOVQ           tidy_base+0(FP), DI
+	MOVQ           room_base+0(FP), DI
 	MOVQ           text_base+24(FP), SI
 	MOVQ           text_len+32(FP), R9
 	ADDQ           SI, R9
@@ -102,7 +102,7 @@ loop:
 	CMPQ SI, R9
 	JCS  loop
 
-	SUBQ tidy_base+0(FP), DI
+	SUBQ room_base+0(FP), DI
 	MOVQ DI, written+64(FP)
 	MOVQ LINES, lines+72(FP)
 	MOVB ENDED, ended+80(FP)

@@ -22,7 +22,7 @@ func checkTidy(t *testing.T, text string) {
 			return strings.Trim(string(layout.Space), "\x00")
 		})
 		wantLines := len(anyEnd.FindAllString(text, -1))
-		if got, lines := layout.tidy(nil, []byte(text)); string(got) != want || lines != wantLines {
+		if got, lines := layout.tidy(make([]byte, len(text)), []byte(text)); string(got) != want || lines != wantLines {
 			t.Fatalf("%q in %q gives %q and %d lines, want %q and %d", text, layout, got, lines, want, wantLines)
 		}
 	}
