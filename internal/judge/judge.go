@@ -4,7 +4,6 @@ package judge
 
 import (
 	"context"
-	"strings"
 
 	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/problem"
@@ -68,16 +67,4 @@ func MaxOutputOn(c problem.Case, expected string) int {
 		return 8<<20 + 4*len(expected)
 	}
 	return MaxOutput(expected)
-}
-
-// Tidy removes what judges ignore: the kind of line end, spaces at the end of a
-// line, and blank lines at the end. Every line that is left has its line end.
-func Tidy(output string) string {
-	var tidied strings.Builder
-	output = strings.ReplaceAll(strings.ReplaceAll(output, "\r\n", "\n"), "\r", "\n")
-	for line := range strings.Lines(strings.TrimRight(output, " \t\n")) {
-		tidied.WriteString(strings.TrimRight(line, " \t\n"))
-		tidied.WriteByte('\n')
-	}
-	return tidied.String()
 }
