@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
 	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -28,49 +30,49 @@ func stdinIsFresh() bool {
 
 // readInput returns the bytes of a file or, for "-", of standard input. The name is the one to show.
 func readInput(path string) (name, saved string, err error) {
-	if path == "-" {
-		saved, err = readStdin()
-		return stdinName, saved, err
-	}
-	saved, err = readFile(path)
-	return path, saved, err
+	var all strings.Builder
+	name, err = copyInput(&all, path)
+	return name, all.String(), err
 }
 
-func readStdin() (string, error) {
+func copyInput(w io.Writer, path string) (name string, err error) {
 	switch {
+	case path != "-":
+		return path, copyFile(w, path)
 	case stdinIsFresh():
 		// This leaves the file for the next command that shares it.
-		return readAll(stdinName, io.NewSectionReader(os.Stdin, 0, math.MaxInt64))
+		return stdinName, copyAll(w, stdinName, io.NewSectionReader(os.Stdin, 0, math.MaxInt64))
 	case isTerminal(os.Stdin):
 		promptForInput()
 	}
-	return readAll(stdinName, os.Stdin)
+	return stdinName, copyAll(w, stdinName, os.Stdin)
 }
 
-func readFile(name string) (string, error) {
+func copyFile(w io.Writer, name string) error {
 	file, err := os.Open(name)
 	if err != nil {
-		return "", named(name, err)
+		return named(name, err)
 	}
 	defer func() { _ = file.Close() }()
-	return readAll(name, file)
+	return copyAll(w, name, file)
 }
 
-func readAll(name string, r io.Reader) (string, error) {
-	saved, err := io.ReadAll(io.LimitReader(r, maxText+1))
-	if len(saved) > maxText {
+func copyAll(w io.Writer, name string, r io.Reader) error {
+	size, err := io.Copy(w, io.LimitReader(r, maxText+1))
+	if size > maxText {
 		err = fmt.Errorf("it is over %d MB, far larger than any case of the judge's", maxText>>20)
 	}
-	return string(saved), named(name, err)
+	return named(name, err)
 }
 
 func readText(name string) (string, error) {
-	saved, err := readFile(name)
-	return decode(saved), err
+	var text strings.Builder
+	w := decoding(&text)
+	err := cmp.Or(copyFile(w, name), w.Close())
+	return text.String(), err
 }
 
-// decode drops a byte-order mark, and turns UTF-16 into UTF-8.
-func decode(saved string) string {
-	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), saved) // It replaces what it cannot read.
-	return text
+// decoding drops a byte-order mark, and turns UTF-16 into UTF-8. It replaces what it cannot read.
+func decoding(w io.Writer) io.WriteCloser {
+	return transform.NewWriter(w, unicode.BOMOverride(transform.Nop))
 }

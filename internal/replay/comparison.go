@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/tumble/tumble/internal/picture"
@@ -15,7 +16,8 @@ type Comparison struct {
 	Says     []string  `json:"says,omitempty"` // paragraphs under the verdict
 	Sections []Section `json:"sections,omitempty"`
 
-	Expected, Actual []string `json:"-"` // lines
+	Expected int64            `json:"-"` // how many lines the answer has
+	Actual   iter.Seq[string] `json:"-"` // the program's lines
 
 	// Line is the first that differs, or 0. The page opens at the step that
 	// prints it, unless it has that of the Divergence.
@@ -52,22 +54,26 @@ const maxExtraLines = 200
 
 // beside adds the program's lines to those of a page, whose last frame is given.
 func (c *Comparison) beside(output []outputLine, lastFrame int) []outputLine {
-	answer := int64(len(c.Expected))
-	reachesEnd := answer == 0 || len(output) > 0 && output[len(output)-1].Line == answer
+	reachesEnd := c.Expected == 0 || len(output) > 0 && output[len(output)-1].Line == c.Expected
 	if len(output) > 0 {
 		lastFrame = output[len(output)-1].Frame
 	}
-	for line := answer + 1; reachesEnd && lastFrame >= 0 && line <= min(int64(len(c.Actual)), answer+maxExtraLines); line++ {
-		output = append(output, outputLine{Line: line, Frame: lastFrame, Extra: true})
-	}
 	for i := range output {
-		row := &output[i]
-		if row.Line > int64(len(c.Actual)) {
-			row.Differs = true
-			continue
+		output[i].Differs = true // unless the program has the line
+	}
+	next, line := 0, int64(0)
+	for actual := range c.Actual {
+		line++
+		if reachesEnd && lastFrame >= 0 && c.Expected < line && line <= c.Expected+maxExtraLines {
+			output = append(output, outputLine{Line: line, Frame: lastFrame, Extra: true})
 		}
-		actual := c.Actual[row.Line-1]
-		row.Actual, row.Differs = new(legible(actual)), row.Extra || actual != row.Text
+		if next == len(output) {
+			break
+		}
+		if row := &output[next]; row.Line == line {
+			row.Actual, row.Differs = new(legible(actual)), row.Extra || actual != row.Text
+			next++
+		}
 	}
 	return output
 }

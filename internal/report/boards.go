@@ -11,7 +11,7 @@ import (
 // boards draws an input's cases side by side and, beside them, the first board that differs.
 func (w writer) boards(d difference) block {
 	rows := w.problem.Board.Rows
-	input, count := linesOf(w.Failure.Case.Input()), max(1, len(d.expected)/rows)
+	input, count := linesOf(w.Failure.Case.Input()), max(1, d.expected.count/rows)
 	heading := w.problem.Board.Heading
 	each := (len(input) - heading) / count
 
@@ -44,12 +44,12 @@ func (w writer) drawDifference(p *picture.Picture, col int, d difference, boards
 	if boards > 1 {
 		title += fmt.Sprint(", case ", start/b.Rows+1)
 	}
-	second := col + max(len(title), len(d.expected[start])) + 4
+	second := col + max(len(title), len(d.expected.at(start))) + 4
 	p.Put(0, col, picture.Faint, title)
 	p.Put(0, second, picture.Faint, "your program")
 	begun := false
-	for i := start; i < min(start+b.Rows, len(d.expected)); i++ {
-		expected, actual := d.expected[i], d.actual[i]
+	for i := start; i < min(start+b.Rows, d.expected.count); i++ {
+		expected, actual := d.expected.at(i), d.actual.at(i)
 		begun = begun || expected != actual || strings.Trim(expected, b.Empty) != "" || i == start+b.Rows-1
 		if !begun {
 			continue

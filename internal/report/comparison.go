@@ -17,24 +17,27 @@ import (
 type Comparison struct {
 	difference
 	problem *problem.Problem
-	input   string
+	input   func() io.Reader
+	output  string
 	steps   problem.Selection
 	untidy  bool // in a way that the judge refuses
 }
 
 // Compare holds an output against the answer to an input. Its error is the input's.
+// Each call of input must give all of it again.
 // If steps is [problem.Everything], the comparison may keep to those that matter.
-func Compare(pz *problem.Problem, input, output string, steps problem.Selection) (*Comparison, error) {
-	var answer strings.Builder
-	if err := pz.Run(strings.NewReader(input), &answer); err != nil {
+func Compare(pz *problem.Problem, input func() io.Reader, output string, steps problem.Selection) (*Comparison, error) {
+	answer := newComparer(output, pz.Board.Rows)
+	if err := pz.Run(input(), answer); err != nil {
 		return nil, err
 	}
-	untidy := pz.Site.Exact && strings.ReplaceAll(output, "\r\n", "\n") != judge.Tidy(output)
-	return &Comparison{differenceOf(answer.String(), output), pz, input, steps, untidy}, nil
+	d := answer.difference()
+	untidy := pz.Site.Exact && !d.shown && strings.ReplaceAll(output, "\r\n", "\n") != judge.Tidy(output)
+	return &Comparison{d, pz, input, output, steps, untidy}, nil
 }
 
 func (c *Comparison) source(steps problem.Selection) replay.Source {
-	return func(v problem.Viewer) error { return c.problem.Replay(strings.NewReader(c.input), steps, v) }
+	return func(v problem.Viewer) error { return c.problem.Replay(c.input(), steps, v) }
 }
 
 func (c *Comparison) verdict() string {
@@ -42,15 +45,9 @@ func (c *Comparison) verdict() string {
 		return "The values are right, but " + c.problem.Site.Name + " compares every byte: each line must have a line end, with no space before it and no blank line after."
 	}
 	if !c.shown {
-		return "The output is right: " + words.Count(len(c.expected), "line") + ", as expected."
+		return "The output is right: " + words.Count(c.expected.count, "line") + ", as expected."
 	}
-	wrong := max(len(c.expected), len(c.actual))
-	for i := range min(len(c.expected), len(c.actual)) {
-		if c.expected[i] == c.actual[i] {
-			wrong--
-		}
-	}
-	return "The output is wrong: it differs from the answer in " + words.Count(wrong, "line") + "."
+	return "The output is wrong: it differs from the answer in " + words.Count(c.wrong, "line") + "."
 }
 
 // Text writes the steps that lead to the first difference, and then that difference.
@@ -74,11 +71,11 @@ func (c *Comparison) Text(out io.Writer, colour bool) error {
 // sideBySide shows the first difference on whole boards if there are any, and else in a table.
 func (w writer) sideBySide(d difference) block {
 	rows := w.problem.Board.Rows
-	if !d.shown || rows == 0 || len(d.actual) != len(d.expected) {
+	if !d.shown || rows == 0 || d.actual.count != d.expected.count {
 		return w.table(d, 2)
 	}
 	var p picture.Picture
-	w.drawDifference(&p, 2, d, len(d.expected)/rows)
+	w.drawDifference(&p, 2, d, d.expected.count/rows)
 	drawn := slices.DeleteFunc(linesOf(p.Text(w.colour)), func(line string) bool { return line == "" })
 	return slices.Concat(w.table(d, 0)[:1], drawn)
 }
@@ -90,7 +87,7 @@ func (c *Comparison) Page(w io.Writer, title replay.Title) error {
 
 // page adds the difference to some findings, and shows as many steps as a page holds.
 func (c *Comparison) page(w io.Writer, title replay.Title, findings replay.Comparison) (err error) {
-	findings.Expected, findings.Actual = c.expected, c.actual
+	findings.Expected, findings.Actual = int64(c.expected.count), judge.LinesOf(c.output).All()
 	if c.shown {
 		findings.Line = int64(c.first + 1)
 		findings.Says = append(findings.Says, c.sentence())
@@ -114,7 +111,7 @@ func (c *Comparison) narrowing(divergence *problem.Divergence) []problem.Selecti
 		stretch.From = max(0, divergence.Number-replay.MaxPageSteps/2)
 	}
 	stretch.To, stretch.Ranged = stretch.From+replay.MaxPageSteps-1, true
-	if len(c.expected) > replay.MaxPageSteps { // A page would leave out the later lines.
+	if c.expected.count > replay.MaxPageSteps { // A page would leave out the later lines.
 		return []problem.Selection{c.leadUp(), stretch}
 	}
 	return []problem.Selection{problem.Everything, c.leadUp(), stretch}

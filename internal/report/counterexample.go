@@ -24,7 +24,7 @@ func Large(pz *problem.Problem, c problem.Case) bool {
 // counterexample shows the input, the first difference and, if it fits, the step where things go wrong.
 func (w writer) counterexample(height int) block {
 	f := w.Failure
-	d := differenceOf(f.Expected, f.Stdout)
+	d := w.difference()
 	d.shown = d.shown && (w.Verdict == judge.WrongAnswer || w.Verdict == judge.OutputLimit && !f.WroteTooMuch)
 
 	var input, output, brief block
@@ -33,7 +33,7 @@ func (w writer) counterexample(height int) block {
 		output, brief = w.objection(d, 2), w.objection(d, 0)
 	case w.problem.Board.Rows == 0:
 		input, output, brief = escaped(f.Case.Input()), w.objection(d, 2), w.objection(d, 0)
-	case d.shown && len(d.actual) == len(d.expected):
+	case d.shown && d.actual.count == d.expected.count:
 		input = w.boards(d)
 	default:
 		input, output, brief = w.boards(difference{expected: d.expected}), w.table(d, 2), w.table(d, 0)
@@ -99,7 +99,7 @@ func (w writer) divergence(d difference) block {
 
 func (w writer) rightStep(d difference) block {
 	// An answer of one line, or of a board, comes of all the steps and not of the last.
-	if !d.shown || d.first >= len(d.expected) || len(w.Mistakes) > 0 || len(d.expected) == 1 || w.problem.Board.Rows > 0 || w.problem.Given != nil {
+	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 || w.problem.Board.Rows > 0 || w.problem.Given != nil {
 		return nil
 	}
 	selection := d.leadUp()

@@ -2,9 +2,7 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/words"
@@ -12,37 +10,38 @@ import (
 
 // A difference is where a program's lines part from the right ones.
 type difference struct {
-	expected, actual block
+	expected, actual excerpt
 	first            int // from 0
+	wrong            int // how many lines differ
 	shown            bool
 }
 
-func differenceOf(expected, output string) difference {
-	d := difference{expected: linesOf(expected), actual: linesOf(judge.Tidy(output))}
-	for d.first < min(len(d.expected), len(d.actual)) && d.expected[d.first] == d.actual[d.first] {
-		d.first++
+// difference returns that of the failure.
+func (w writer) difference() difference {
+	c := newComparer(w.Failure.Stdout, w.problem.Board.Rows)
+	for _, line := range linesOf(w.Failure.Expected) {
+		c.compare([]byte(line))
 	}
-	d.shown = !slices.Equal(d.expected, d.actual)
-	return d
+	return c.difference()
 }
 
 // lineAt returns a line for a person to read, or says that there is none.
-func lineAt(lines block, i int) string {
+func lineAt(lines excerpt, i int) string {
 	const width = 30
-	if i >= len(lines) {
+	if i >= lines.count {
 		return "(no more output)"
-	} else if lines[i] == "" {
+	} else if lines.at(i) == "" {
 		return "(a blank line)"
 	}
-	return shortened(lines[i], width)
+	return shortened(lines.at(i), width)
 }
 
 // sentence says what the first line that differs should be.
 func (d difference) sentence() string {
 	switch expected, actual := lineAt(d.expected, d.first), lineAt(d.actual, d.first); {
-	case d.first == len(d.expected):
+	case d.first == d.expected.count:
 		return fmt.Sprintf("The answer has %s, but your program goes on with “%s”.", words.Count(d.first, "line"), actual)
-	case d.first == len(d.actual):
+	case d.first == d.actual.count:
 		return fmt.Sprintf("Your program's output ends before line %d, which should be “%s”.", d.first+1, expected)
 	default:
 		return fmt.Sprintf("Output line %d should be “%s”, but your program has “%s”.", d.first+1, expected, actual)
@@ -52,7 +51,7 @@ func (d difference) sentence() string {
 // leadUp selects the steps that lead to the first line that differs, or to the answer's last.
 func (d difference) leadUp() problem.Selection {
 	steps := problem.Everything
-	steps.Line = int64(min(d.first+1, len(d.expected)))
+	steps.Line = int64(min(d.first+1, d.expected.count))
 	return steps
 }
 
@@ -62,7 +61,7 @@ func (w writer) table(d difference, context int) block {
 	}
 	lines := w.say(picture.Accent, "First difference: output line %d", d.first+1)
 	lines = append(lines, picture.Faint.Paint(w.colour, fmt.Sprintf("%8s  %-18s  %s", "line", "expected", "your program")))
-	for i := max(0, d.first-context); i <= d.first+context && i < max(len(d.expected), len(d.actual)); i++ {
+	for i := max(0, d.first-context); i <= d.first+context && i < max(d.expected.count, d.actual.count); i++ {
 		mark, style := " ", picture.Plain
 		if i == d.first {
 			mark, style = ">", picture.Bad

@@ -54,7 +54,8 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 		findings.Sections = append(w.caseSections(), findings.Sections...)
 		return replay.FindingsPage(out, pz.Name+": "+title, &findings)
 	}
-	c := Comparison{differenceOf(f.Expected, f.Stdout), pz, f.Case.Input(), problem.Everything, false}
+	input := func() io.Reader { return strings.NewReader(f.Case.Input()) }
+	c := Comparison{w.difference(), pz, input, f.Stdout, problem.Everything, false}
 	return c.page(out, replay.Title{Name: title}, findings)
 }
 
@@ -85,7 +86,8 @@ func (w writer) caseSections() []replay.Section {
 		return replay.Listing{Caption: caption, Lines: lines}
 	}
 	output := replay.Section{Title: "Output", Listings: []replay.Listing{listing("expected", f.Expected), listing("your program", f.Stdout)}}
-	if d := differenceOf(f.Expected, f.Stdout); d.shown && f.Objection == nil && w.Verdict == judge.WrongAnswer {
+	d := w.difference()
+	if d.shown && f.Objection == nil && w.Verdict == judge.WrongAnswer {
 		output.Says = []string{d.sentence()}
 	}
 	sections := []replay.Section{{Title: w.inputTitle()[0], Listings: []replay.Listing{listing("", f.Case.Input())}}, output}
@@ -93,7 +95,7 @@ func (w writer) caseSections() []replay.Section {
 	case o != nil && o.Checker != "":
 		sections[1].Says = w.objection(difference{}, 0)[:1]
 	case o != nil:
-		lines := w.objection(differenceOf(f.Expected, f.Stdout), 2)
+		lines := w.objection(d, 2)
 		sections = append(sections, replay.Section{Title: lines[0], Listings: []replay.Listing{{Lines: lines[1:], Kind: replay.Quote}}})
 	}
 	return sections
