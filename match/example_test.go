@@ -104,3 +104,41 @@ func ExampleGrid_Cascade() {
 	fmt.Println(links, sum, err)
 	// Output: 1 21 <nil>
 }
+
+// Puyo Puyo as a solver plays it: garbage (#) joins no group, but goes with one beside it.
+func ExampleBoard_Cascade() {
+	grid, err := match.Parse(`
+		G..
+		R#Y
+		RR#
+		GRG
+		GGY`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	const garbage = 1
+	board, err := match.BoardOf(grid, "#", "R", "G", "Y")
+	if err != nil {
+		log.Fatal(err)
+	}
+	links := board.Cascade(func() match.Mask {
+		coloured := board
+		coloured.Clear(board.Pieces(garbage))
+		popped := coloured.Groups(4)
+		for group := range board.Split(popped) {
+			fmt.Println("a group of", group.Count())
+		}
+		return popped.Or(popped.Grow().And(board.Pieces(garbage)))
+	})
+	fmt.Println("links:", links)
+	fmt.Print(board)
+	// Output:
+	// a group of 4
+	// a group of 4
+	// links: 2
+	// ...
+	// ...
+	// ..4
+	// ..3
+	// ..4
+}

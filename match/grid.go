@@ -4,6 +4,8 @@
 // A game is a rule for what vanishes: [Grid.Runs], [Grid.Groups] or one of your
 // own. [Grid.Cascade] clears what the rule finds, lets the rest fall, and repeats.
 //
+// A [Board] plays the same on a small grid, many times as fast, for solvers.
+//
 // Rows count from 0 at the top, and columns from 0 at the left.
 package match
 
@@ -118,10 +120,14 @@ func (g *Grid[T]) swap(a, b Cell) {
 func (g *Grid[T]) check(cells ...Cell) error {
 	for _, c := range cells {
 		if !g.has(c) {
-			return fmt.Errorf("%w: row %d, column %d of %d by %d", ErrOutside, c.Row, c.Column, g.rows, g.columns)
+			return outside(c, g.rows, g.columns)
 		}
 	}
 	return nil
+}
+
+func outside(c Cell, rows, columns int) error {
+	return fmt.Errorf("%w: row %d, column %d of %d by %d", ErrOutside, c.Row, c.Column, rows, columns)
 }
 
 func (g *Grid[T]) has(c Cell) bool {
