@@ -36,6 +36,9 @@ type Def[In, Rules any] struct {
 
 	// The rest is optional.
 
+	// Answer is a fast twin of Play under the right rules. It may decline an input.
+	Answer func(In) (output string, ok bool)
+
 	// Followed is set if programs go through the states of the steps, whose stages must then be [Stateful].
 	Followed bool
 
@@ -111,8 +114,17 @@ func (d *Def[In, Rules]) run(r io.Reader, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	_, err = w.Write(d.trace(in, d.Rules, nil).out)
+	_, err = io.WriteString(w, d.answer(in))
 	return err
+}
+
+func (d *Def[In, Rules]) answer(in In) string {
+	if d.Answer != nil {
+		if output, ok := d.Answer(in); ok {
+			return output
+		}
+	}
+	return string(d.trace(in, d.Rules, nil).out)
 }
 
 // trace plays an input. The watcher may be nil.

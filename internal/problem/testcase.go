@@ -23,7 +23,7 @@ func (d *Def[In, Rules]) newCase(in In) *testCase[In, Rules] {
 }
 
 func (c *testCase[In, Rules]) Input() string  { return c.def.Form.Write(c.in) }
-func (c *testCase[In, Rules]) Output() string { return string(c.def.trace(c.in, c.def.Rules, nil).out) }
+func (c *testCase[In, Rules]) Output() string { return c.def.answer(c.in) }
 func (c *testCase[In, Rules]) String() string { return c.def.size(c.in) }
 
 func (d *Def[In, Rules]) size(in In) string {

@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/site"
 	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/match"
 )
 
 var aoj1193 = problem.Def[stoneBoards, stoneRules]{
@@ -32,6 +34,7 @@ var aoj1193 = problem.Def[stoneBoards, stoneRules]{
 	},
 	Form:     stoneForm,
 	Play:     stoneBoards.play,
+	Answer:   stoneBoards.answer,
 	Followed: true,
 	Mistakes: stoneMistakes,
 	Edges:    stoneEdges,
@@ -91,6 +94,32 @@ func (boards stoneBoards) play(r stoneRules, t *problem.Trace) {
 			return problem.Say(stones.Stage(g, jewels.End), "end: no row has three equal stones side by side").With("score", score)
 		})
 	}
+}
+
+// answer declines more rows than a Board has, which the judge never gives.
+func (boards stoneBoards) answer() (string, bool) {
+	var output []byte
+	for _, rows := range boards {
+		b, err := match.NewBoard(len(rows), stoneCols)
+		if err != nil {
+			return "", false
+		}
+		for r, row := range rows {
+			for c, stone := range row {
+				_ = b.Set(match.Cell{Row: r, Column: c}, stone) // The form has checked both.
+			}
+		}
+		score := 0
+		b.Cascade(func() match.Mask {
+			runs := b.Runs(3, match.Across)
+			for cell := range runs.All() {
+				score += b.At(cell)
+			}
+			return runs
+		})
+		output = fmt.Appendln(output, score)
+	}
+	return string(output), true
 }
 
 func stoneMistakes() []problem.Mistake[stoneRules] {

@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ var boj11559 = problem.Def[[]string, puyoRules]{
 	Form:     puyoForm,
 	Rules:    puyoRules{least: 4, most: puyoRows * puyoCols},
 	Play:     playPuyo,
+	Answer:   answerPuyo,
 	Followed: true,
 	Mistakes: puyoMistakes,
 	Edges:    puyoEdges,
@@ -91,6 +93,11 @@ func playPuyo(rows []string, r puyoRules, t *problem.Trace) {
 	t.Step(func() problem.Step {
 		return problem.Say(puyo.Stage(g, jewels.End), "end: no group of four or more is left").With("links", links)
 	})
+}
+
+func answerPuyo(rows []string) (string, bool) {
+	b, err := match.BoardOf(puyo.Grid(rows), []byte(puyoColours)...)
+	return fmt.Sprintln(b.Cascade(func() match.Mask { return b.Groups(4) })), err == nil
 }
 
 func puyoMistakes() []problem.Mistake[puyoRules] {
