@@ -126,8 +126,9 @@ func related(f *source.File, units statements) (spans []source.Span) {
 				spans = append(spans, f.Owner(v.Token).Head)
 			}
 		}
+		name := f.FunctionName(unit)
 		for _, s := range f.Statements {
-			if s.Kind != source.Definition && slices.Contains(calledBy(f, s.Head), unit) {
+			if name != "" && s.Kind != source.Definition && !s.Head.Holds(unit.First) && f.Mentions(s.Head, name) {
 				spans = append(spans, s.Head)
 			}
 		}

@@ -57,11 +57,14 @@ func (f *File) Runs(s *Statement) bool {
 
 // FunctionName returns the name that a statement defines, or "" if it is no function.
 func (f *File) FunctionName(s *Statement) string {
+	if s.Kind != Definition {
+		return ""
+	}
 	name := f.Find(s.Head, "(", "=") - 1
 	if assigned := f.Find(s.Head, "="); assigned >= 0 {
 		name = assigned - 1
 	}
-	if s.Kind != Definition || !f.IsName(name) {
+	if !f.IsName(name) {
 		return ""
 	}
 	return f.At(name).Text
