@@ -166,15 +166,19 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 	return err
 }
 
+// earlyLook is how long a program that passed a limit runs for its early line. By then most are in the loop that holds them.
+const earlyLook = time.Second
+
 // getReady inspects the first failure. That gives an early line to show, and makes the
 // builds that the later stages will ask for. They come upon any error again.
 func (t *trial) getReady(ctx context.Context, first judge.Run) {
-	if first.Verdict.OverLimit() && len(first.Case.Input()) > inspect.TinyInput {
-		return // It would cost a time limit, and is not the case to explain.
+	hasty := t.subject
+	if first.Verdict.OverLimit() {
+		hasty.Limits.Time = min(hasty.Limits.Time, earlyLook)
 	}
-	clues, _ := inspect.Failure(ctx, t.subject, first)
+	clues, _ := inspect.Failure(ctx, hasty, first)
 	t.status.suspect(clues.Faults)
-	if !t.subject.AsWritten {
+	if !t.subject.AsWritten && !clues.Slow {
 		_, _ = t.subject.Batch(ctx, clues.Unsafe)
 	}
 }
@@ -195,6 +199,10 @@ func (t *trial) findOwnFile(ctx context.Context) (bool, error) {
 func (t *trial) inspect(ctx context.Context) (inspect.Clues, error) {
 	t.status.doing("asking the language's tools")
 	clues, err := inspect.Failure(ctx, t.subject, *t.report.Failure)
+	t.status.suspect(clues.Faults)
+	if err == nil && clues.Slow && !t.subject.Suite.Given() {
+		clues.Cause, err = inspect.Growth(ctx, t.subject, t.report.Failure.Case)
+	}
 	t.report.Lines, t.report.Cause, t.report.Remarks, t.report.refused = source.Best(clues.Faults), clues.Cause, clues.Remarks, clues.Refused
 	if clues.Faults != nil && t.report.Model == nil && t.report.Tried > 0 {
 		t.report.Diagnosis = diagnose.Diagnosis{} // It does not respond to its input because of that fault.
