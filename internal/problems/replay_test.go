@@ -139,9 +139,8 @@ func TestTextFitsEightyColumns(t *testing.T) {
 }
 
 func TestStonesPastTheRowsOfABoard(t *testing.T) {
-	at := slices.IndexFunc(problems.All, func(p *problem.Problem) bool { return p.Name == "aoj1193" })
 	for _, rows := range []int{16, 17, 30} {
 		in := fmt.Sprintf("1\n2 2 2 1 3\n%d\n%s0\n", rows, strings.Repeat("1 9 9 9 1\n", rows))
-		testkit.Run(problems.All[at].Run).Gives(t, in, fmt.Sprintf("6\n%d\n", 27*rows))
+		testkit.Run(problems.Named("aoj1193").Run).Gives(t, in, fmt.Sprintf("6\n%d\n", 27*rows))
 	}
 }

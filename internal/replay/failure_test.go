@@ -2,6 +2,7 @@ package replay_test
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -36,7 +37,7 @@ func failurePage(t *testing.T, p *problem.Problem, r *trial.Report) string {
 
 func comparisonPage(t *testing.T, name, in, output string) string {
 	t.Helper()
-	c, err := report.Compare(problems.Named(name), in, output, problem.Everything)
+	c, err := report.Compare(problems.Named(name), func() io.Reader { return strings.NewReader(in) }, output, problem.Everything)
 	if err != nil {
 		t.Fatal(err)
 	}
