@@ -108,7 +108,7 @@ func (r *Runner) execute(ctx context.Context, c problem.Case) (Run, error) {
 	}
 	r.started.Store(true)
 	expected, limits := c.Output(), r.Limits
-	limits.Output = MaxOutputOn(c, expected)
+	limits.Output = MaxOutput(c, expected)
 	input := c.Input()
 	result, err := r.Program.Run(ctx, input, limits)
 	if len(input) <= warmInput {

@@ -24,9 +24,11 @@ const (
 // A warm run is tried only on a small input, for a program that ordinary runs
 // have shown to be far within its limits, and counts only if it stays so.
 const (
-	warmInput = 4000 // bytes
-	warmTime  = time.Second
+	warmInput = 4000     // bytes
 	warmSlack = 16 << 20 // bytes by which a warm runtime may be larger
+
+	leastPatience = 200 * time.Millisecond
+	mostPatience  = time.Second
 )
 
 // usage is the most that ordinary runs on small inputs have used.
@@ -60,7 +62,9 @@ func (r *Runner) warmly(ctx context.Context, c problem.Case, trust Trust) (Run, 
 		return Run{}, false
 	}
 	expected := c.Output()
-	limits := host.Limits{Time: min(warmTime, r.Limits.Time/2), Memory: r.Limits.Memory, Output: MaxOutput(expected)}
+	// A run slower than the slowest does not count, but to stop one may cost a worker.
+	patience := min(max(leastPatience, 2*slowest), mostPatience, r.Limits.Time/2)
+	limits := host.Limits{Time: patience, Memory: r.Limits.Memory, Output: MaxOutput(c, expected)}
 	result, err := r.Warm.Run(ctx, input, limits)
 	if err != nil || result.Time > slowest || result.Memory > largest+warmSlack {
 		return Run{}, false

@@ -89,7 +89,7 @@ func (s Subject) Roomy() host.Limits {
 
 // RunCase runs a program with the usual limit on output.
 func RunCase(ctx context.Context, p host.Program, c problem.Case, limits host.Limits) (host.Result, error) {
-	limits.Output = judge.MaxOutputOn(c, c.Output())
+	limits.Output = judge.MaxOutput(c, c.Output())
 	return p.Run(ctx, c.Input(), limits)
 }
 
