@@ -5,6 +5,7 @@ package inspect
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/judge"
@@ -24,22 +25,42 @@ const TinyInput = 2000
 
 // Failure asks the language's tools, reads any crash, and finds where a run that was stopped had got to.
 func Failure(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clues, err error) {
-	mayProbe := !s.AsWritten && !failure.WroteTooMuch && !failure.TooManyProcesses
-	if check := s.Language.Probes.Check; check != nil && mayProbe {
+	if check := s.Language.Probes.Check; check != nil && mayProbe(s, failure) {
 		clues.Evidence, err = check(ctx, s, failure)
 	}
 	clues.Doubts = append(clues.Doubts, repeatsIn(s.Parsed())...)
 	switch {
 	case err != nil || clues.Faults != nil:
-	case !mayProbe || !failure.Verdict.OverLimit():
+	case !mayProbe(s, failure) || !failure.Verdict.OverLimit():
 		clues.readCrash(s, failure.Result)
 	default:
-		err = clues.findLoop(ctx, s, failure)
-		if err == nil && clues.Faults == nil && !clues.Slow {
-			err = clues.findRecursion(ctx, s, failure)
-		}
+		err = clues.findStop(ctx, s, failure)
 	}
 	return clues, err
+}
+
+// Glance is a quick [Failure], whose lines may be wrong. Of a time-out it asks only where it is
+// after a second: by then most programs are in the loop that holds them.
+func Glance(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clues, err error) {
+	if failure.Verdict.OverLimit() {
+		s.Limits.Time = min(s.Limits.Time, time.Second)
+	}
+	if failure.Verdict != judge.TimeLimit || !mayProbe(s, failure) {
+		return Failure(ctx, s, failure)
+	}
+	err = clues.findStop(ctx, s, failure)
+	return clues, err
+}
+
+func mayProbe(s lang.Subject, failure judge.Run) bool {
+	return !s.AsWritten && !failure.WroteTooMuch && !failure.TooManyProcesses
+}
+
+func (clues *Clues) findStop(ctx context.Context, s lang.Subject, failure judge.Run) error {
+	if err := clues.findLoop(ctx, s, failure); err != nil || clues.Faults != nil || clues.Slow {
+		return err
+	}
+	return clues.findRecursion(ctx, s, failure)
 }
 
 func (clues *Clues) readCrash(s lang.Subject, r host.Result) {
@@ -52,13 +73,17 @@ func (clues *Clues) readCrash(s lang.Subject, r host.Result) {
 
 // findRecursion runs a program on a small stack. On a judge's large one, calls
 // that never end pass a limit before they overflow it.
-func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure judge.Run) error {
+func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure judge.Run) (err error) {
 	// Deep calls may be right for a large input, and have nothing to do with the failure.
 	mayBeRight := len(failure.Case.Input()) > TinyInput && failure.Verdict != judge.MemoryLimit
-	if mayBeRight || s.Language.Probes.SmallStack == nil {
-		return nil
+	probes := s.Language.Probes
+	if !mayBeRight && probes.Recursion != nil {
+		clues.Faults, err = probes.Recursion(ctx, s, failure.Case)
 	}
-	shallow, err := s.Language.Probes.SmallStack(ctx, s.Program)
+	if mayBeRight || probes.SmallStack == nil {
+		return err
+	}
+	shallow, err := probes.SmallStack(ctx, s.Program)
 	if shallow == nil {
 		return lang.UnlessRefused(err)
 	}

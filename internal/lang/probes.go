@@ -25,6 +25,9 @@ type Probes struct {
 	// SmallStack returns a program that has room for about ten thousand calls, or nil.
 	SmallStack func(ctx context.Context, p *Program) (*Program, error)
 
+	// Recursion replaces SmallStack where a crash leaves no trace. It returns the call that never ends, or nil.
+	Recursion func(ctx context.Context, s Subject, c problem.Case) ([]source.Line, error)
+
 	// Check asks the language's own tools about a failure.
 	Check func(ctx context.Context, s Subject, failure judge.Run) (Evidence, error)
 

@@ -72,6 +72,7 @@ type Program struct {
 	isCommand       bool     // the user's own, which has no caps and is never confined
 	folder          string
 	inputFile       string
+	stack           int64 // in place of the setting's, or 0
 	arguments       []string
 	inputIsArgument bool
 	kept            *kept
@@ -173,6 +174,13 @@ func (p *Program) With(env []string, runtimeFlags ...string) *Program {
 	if p.launcher != nil {
 		q.launcher = slices.Concat(p.launcher, runtimeFlags)
 	}
+	return &q
+}
+
+// WithStack returns a copy with a stack of some bytes, on a system that sets that at each run.
+func (p *Program) WithStack(size int64) *Program {
+	q := *p
+	q.stack = size
 	return &q
 }
 

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -40,7 +41,7 @@ func (p *Program) Run(ctx context.Context, input string, limits host.Limits) (ho
 
 // job returns the surroundings of a run that has a folder to write in.
 func (p *Program) job(folder string) host.Job {
-	job := host.Job{Args: slices.Concat(p.launcher, p.Target, p.arguments), Env: commandEnv(), Stack: p.Stack()}
+	job := host.Job{Args: slices.Concat(p.launcher, p.Target, p.arguments), Env: commandEnv(), Stack: cmp.Or(p.stack, p.Stack())}
 	if p.Language != nil || p.Unnamed {
 		job.Dir, job.Env = folder, p.sourceEnv()
 	}

@@ -2,9 +2,12 @@ package trial_test
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -105,6 +108,45 @@ func TestEndlessRecursionGivesItsCall(t *testing.T) {
 		{"right/stamp.cpp", "int main() {", "int fill(int r) {\nvolatile char row[500] = {};\nreturn r < 0 ? 0 : fill(r + 1) + row[r % 500]; }\nint main() { if (fill(0)) return 0;", 12, says},
 	} {
 		f.check(t, judge.MemoryLimit, time.Minute)
+	}
+}
+
+// The optimiser makes a loop of the call, and each is slow, so no stack fills.
+func TestAnEndlessTailCallGivesItsLine(t *testing.T) {
+	testkit.Slow(t)
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux sets a stack's size at each run")
+	}
+	const again = "volatile int cells[500];\nvoid again() {\nfor (int i = 0; i < 3000; i++) cells[i % 500] = i;\nif (cells[0]) again(); }\nint main() { again();"
+	fault{"right/stamp.cpp", "int main() {", again, 13, "leads back to itself"}.check(t, judge.TimeLimit, time.Second)
+}
+
+func TestAFewLargeCallsAreNotCalledEndless(t *testing.T) {
+	testkit.Slow(t)
+	const slow = "int ways(int n) {\nvolatile char row[40000];\nrow[n] = 1;\nreturn n < 2 ? row[n] : ways(n - 1) ^ ways(n - 2); }\nint main() { if (ways(70) > 1) return 0;"
+	r := explaining(t, "right/stamp.cpp", noSearch, "int main() {", slow)
+	r.TimeLimit = time.Second / 2
+	if found := judged(t, r); found.Verdict != judge.TimeLimit || found.Lines != nil {
+		t.Error(textOf(found, r))
+	}
+}
+
+func TestAnEarlyLineForATimeOut(t *testing.T) {
+	testkit.Slow(t)
+	for program, want := range map[string]string{"stamp-endless.py": "line 11: shrinking", "lane-quadratic.py": "line 7: shrinking"} {
+		r := explaining(t, "slips/examples/"+program, noSearch)
+		var shown atomic.Bool
+		ctx, stop := context.WithCancel(t.Context())
+		r.TimeLimit, r.Progress = 2*time.Second, func(status string) {
+			if status == "TLE, perhaps at "+want {
+				shown.Store(true)
+				stop()
+			}
+		}
+		_, _ = trial.Test(ctx, r) // It is stopped once the line has come.
+		if stop(); !shown.Load() {
+			t.Errorf("%s never shows %q", program, want)
+		}
 	}
 }
 

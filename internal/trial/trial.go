@@ -166,19 +166,12 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 	return err
 }
 
-// earlyLook is how long a program that passed a limit runs for its early line. By then most are in the loop that holds them.
-const earlyLook = time.Second
-
 // getReady inspects the first failure. That gives an early line to show, and makes the
 // builds that the later stages will ask for. They come upon any error again.
 func (t *trial) getReady(ctx context.Context, first judge.Run) {
-	hasty := t.subject
-	if first.Verdict.OverLimit() {
-		hasty.Limits.Time = min(hasty.Limits.Time, earlyLook)
-	}
-	clues, _ := inspect.Failure(ctx, hasty, first)
+	clues, _ := inspect.Glance(ctx, t.subject, first)
 	t.status.suspect(clues.Faults)
-	if !t.subject.AsWritten && !clues.Slow {
+	if !t.subject.AsWritten && first.Verdict != judge.TimeLimit {
 		_, _ = t.subject.Batch(ctx, clues.Unsafe)
 	}
 }

@@ -35,7 +35,7 @@ func Language() *lang.Language {
 		Canary: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n", Runtimes: []*lang.Runtime{lang.Native},
 		SetUp: setUp, Plan: plan, Adjust: adjust, Alternatives: cAlternatives, Hint: hint, Review: review,
 		Syntax: Syntax, Dialect: Dialect, Batch: newBatch,
-		Probes:       lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Undefined: undefinedOn, Counter: counter},
+		Probes:       lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter},
 		Libraries:    map[*site.Site][]string{site.AtCoder: {"atcoder", "boost"}},
 		HowToGet:     "Put the library's folder beside the program, or name its parent in CPLUS_INCLUDE_PATH.",
 		Surroundings: lang.Surroundings{Paths: []string{"LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "SDKROOT"}},

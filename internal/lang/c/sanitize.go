@@ -178,3 +178,20 @@ func undefinedOn(ctx context.Context, s lang.Subject, cases []problem.Case) (pro
 	}
 	return nil, lang.Evidence{Remarks: c.remarks}, nil
 }
+
+// findRecursion finds a call that the optimiser has made a loop of, so that it never fills the stack.
+func findRecursion(ctx context.Context, s lang.Subject, input problem.Case) ([]source.Line, error) {
+	c, err := buildChecked(ctx, s)
+	if c == nil {
+		return nil, err
+	}
+	result, err := lang.RunCase(ctx, c.program.WithStack(lang.Megabyte), input, c.Roomy())
+	report := result.ErrStart + "\n" + result.ErrFinal
+	faults := c.readReport(report)
+	// A few calls with large arrays may fill so small a stack, for no fault of the program's.
+	isDeep := strings.Contains(report, " #200 ")
+	if !isDeep || len(faults) == 0 || !strings.HasPrefix(faults[0].Why, lang.CallsItself) {
+		return nil, err
+	}
+	return faults, err
+}
