@@ -4,8 +4,8 @@ project_name: tumble
 
 before:
   hooks:
-    - rm -rf site
-    - go run ./cmd/site site
+    - rm -rf .release-site
+    - go run ./cmd/site .release-site
     - mkdir -p completions
     - sh -c 'go run ./cmd/tumble completion bash >completions/tumble.bash'
     - sh -c 'go run ./cmd/tumble completion zsh >completions/_tumble'
@@ -33,7 +33,7 @@ archives:
     meta: true
     name_template: "{{ .ProjectName }}_site"
     formats: [zip]
-    files: [LICENSE, site/*]
+    files: [LICENSE, {src: .release-site, dst: site}]
 
 checksum:
   name_template: checksums.txt
