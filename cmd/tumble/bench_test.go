@@ -17,6 +17,7 @@ import (
 	"github.com/tumble/tumble/internal/problems/columns"
 	"github.com/tumble/tumble/internal/problems/stamp"
 	"github.com/tumble/tumble/internal/proc"
+	"github.com/tumble/tumble/internal/testkit"
 )
 
 // These benchmarks time the built command, and report ratios of runs that
@@ -129,25 +130,45 @@ func workloads() []workload {
 	}
 }
 
+// file writes the workload, some times as long, in a form.
+func (w workload) file(b *testing.B, times int, f testkit.Form) string {
+	copies := times * w.copies
+	return write(b, "in", f.Replace(fmt.Sprintf(w.header, copies*w.records)), f.Replace(w.body), copies)
+}
+
+// BenchmarkUntidy reports the time for each form of an input, over that for the tidy one.
+func BenchmarkUntidy(b *testing.B) {
+	builds := map[string]string{"default": build(b, "."), "purego": build(b, "-tags=purego", ".")}
+	for _, w := range workloads() {
+		for name, tumble := range builds {
+			b.Run(w.puzzle+"/"+name, func(b *testing.B) {
+				var commands []func() *exec.Cmd
+				for _, f := range testkit.Forms {
+					commands = append(commands, command(tumble, "run", w.puzzle, w.file(b, 1, f)))
+				}
+				m := medians(b, commands...)
+				for i := 1; i < len(m); i++ {
+					b.ReportMetric(m[i]/m[0], "x-"+testkit.Forms[i].Name)
+				}
+			})
+		}
+	}
+}
+
 func BenchmarkLongInput(b *testing.B) {
 	tumble := build(b, ".")
 	drain := build(b, write(b, "drain.go", `package main; import ("io"; "os"); func main() { io.Copy(struct{ io.Writer }{io.Discard}, os.Stdin) }`, "", 0))
 	for _, w := range workloads() {
 		b.Run(w.puzzle, func(b *testing.B) {
-			file := func(times int, lineEnd string) string {
-				ends := strings.NewReplacer("\n", lineEnd)
-				return write(b, "in", ends.Replace(fmt.Sprintf(w.header, times*w.copies*w.records)), ends.Replace(w.body), times*w.copies)
-			}
-			clean, crlf, long := file(1, "\n"), file(1, "\r\n"), file(10, "\n")
+			clean, long := w.file(b, 1, testkit.Forms[0]), w.file(b, 10, testkit.Forms[0])
 			m := medians(b,
-				command(tumble, "run", w.puzzle, clean), command(tumble, "run", w.puzzle, crlf), command(tumble, "run", w.puzzle, long),
+				command(tumble, "run", w.puzzle, clean), command(tumble, "run", w.puzzle, long),
 				piped(b, clean, tumble, "run", w.puzzle), piped(b, clean, drain),
 				command(tumble, "show", w.puzzle, clean, w.lastFlag, fmt.Sprint(w.copies*w.records)))
 			b.ReportMetric(m[0]*1000, "ms")
-			b.ReportMetric(m[1]/m[0], "x-with-CRLF")
-			b.ReportMetric(m[2]/m[0], "x-tenfold")
-			b.ReportMetric((m[3]-m[0])/m[4], "pipes-added")
-			b.ReportMetric(m[5]/m[0], "x-show-last")
+			b.ReportMetric(m[1]/m[0], "x-tenfold")
+			b.ReportMetric((m[2]-m[0])/m[3], "pipes-added")
+			b.ReportMetric(m[4]/m[0], "x-show-last")
 			b.ReportMetric(peak(b, tumble, "run", w.puzzle, long), "MB-tenfold")
 		})
 	}
@@ -156,10 +177,13 @@ func BenchmarkLongInput(b *testing.B) {
 // BenchmarkMemory reports the peaks on inputs that must be held, or that might be.
 func BenchmarkMemory(b *testing.B) {
 	tumble := build(b, ".")
+	const rolls = 32 << 20
+	rolling, printed := write(b, "in", fmt.Sprintf("1 2 0 0 %d\n0 0\n", rolls), "1 2 ", rolls/2), write(b, "out", "1\n", "0\n", rolls-1)
 	for name, args := range map[string][]string{
-		"largest board": {tumble, "run", "stamp", write(b, "in", "4096 4096 0 0 0\n", strings.Repeat("0 ", 4095)+"7\n", 4096)},
-		"most dice":     {tumble, "run", "lane", write(b, "in", "10000000 9 0\n", "5 1 2\n", 10_000_000)},
-		"blank lines":   {tumble, "show", "lane", "--format", "html", write(b, "in", strings.Repeat("\n", 100<<20), "1 9 1\n5 1 2\n1 +\n", 1)},
+		"largest output": {tumble, "show", "stamp", rolling, "--against", printed},
+		"largest board":  {tumble, "run", "stamp", write(b, "in", "4096 4096 0 0 0\n", strings.Repeat("0 ", 4095)+"7\n", 4096)},
+		"most dice":      {tumble, "run", "lane", write(b, "in", "10000000 9 0\n", "5 1 2\n", 10_000_000)},
+		"blank lines":    {tumble, "show", "lane", "--format", "html", write(b, "in", strings.Repeat("\n", 100<<20), "1 9 1\n5 1 2\n1 +\n", 1)},
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

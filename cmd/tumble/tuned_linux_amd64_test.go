@@ -22,13 +22,16 @@ import (
 func BenchmarkTuned(b *testing.B) {
 	tumble, portable, generator := build(b, "."), build(b, "-tags=purego", "."), compile(b, "workloads")
 	for _, workload := range []struct {
-		puzzle  string
-		records int
-	}{{"stamp", 30_000_000}, {"lane", 10_000_000}, {"columns", 500_000}} {
-		b.Run(workload.puzzle, func(b *testing.B) {
+		name, puzzle string
+		records      int
+	}{{"stamp", "stamp", 30_000_000}, {"stamp-fenced", "stamp", 30_000_000}, {"lane", "lane", 10_000_000}, {"columns", "columns", 500_000}} {
+		b.Run(workload.name, func(b *testing.B) {
 			text, err := exec.Command(generator, workload.puzzle, fmt.Sprint(workload.records)).Output()
 			if err != nil {
 				b.Fatal(err)
+			}
+			if workload.name == "stamp-fenced" {
+				fence(text)
 			}
 			input := write(b, "in", string(text), "", 0)
 			tuned := &entrant{cores: 2, args: []string{compile(b, workload.puzzle)}}
@@ -44,6 +47,22 @@ func BenchmarkTuned(b *testing.B) {
 			b.ReportMetric(tuned.best()/oneCore.best(), "x-one-core")
 			b.ReportMetric(tuned.best()/pureGo.best(), "x-purego")
 		})
+	}
+}
+
+// fence keeps the workload's die out of the last column, so that no number takes over the board.
+func fence(text []byte) {
+	const east, west, lastColumn = '1', '2', 19
+	commands, column := text[bytes.LastIndexByte(text[:len(text)-1], '\n'):], 10
+	for i, c := range commands {
+		if c == east && column+1 == lastColumn {
+			c, commands[i] = west, west
+		}
+		if c == east {
+			column++
+		} else if c == west && column > 0 {
+			column--
+		}
 	}
 }
 
