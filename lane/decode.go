@@ -3,6 +3,7 @@ package lane
 import (
 	"encoding/binary"
 	"slices"
+	"strconv"
 
 	"github.com/tumble/tumble/internal/scan"
 )
@@ -32,12 +33,11 @@ func decodeFaces(text []byte, start int) (top, front int64, end int) {
 	return top, front, end
 }
 
-// shortestRoll is the length of "1+\n".
-const shortestRoll = 3
-
 // decodeRolls takes lines of up to seven digits, perhaps a space, and a sign.
 func decodeRolls(rolls []roll, text []byte, dice int) ([]roll, int) {
-	rolls = slices.Grow(rolls, len(text)/shortestRoll)
+	// Room for the shortest lines would be enough more to start the garbage collector.
+	shortish := len(strconv.Itoa(dice/2)) + len("+\n")
+	rolls = slices.Grow(rolls, len(text)/shortish)
 	rolls, n := decodeVectors(rolls, text, dice)
 	rolls, more := decodeWords(rolls, text[n:], dice)
 	if n += more; len(text)-n < reach {

@@ -4,6 +4,7 @@ package lane
 
 import (
 	"bytes"
+	"slices"
 	"unsafe"
 
 	"golang.org/x/sys/cpu"
@@ -11,7 +12,7 @@ import (
 
 const (
 	// pieceSize keeps the lines in the fastest cache between their two passes.
-	pieceSize = 8 << 10
+	pieceSize = 4 << 10
 
 	stride = 64 // the bytes that collectLines takes at a time
 	group  = 8  // the lines that decodeLines takes at a time
@@ -26,7 +27,7 @@ type line [8]byte
 var filler = line{4: '\n', '1', ' ', '+'}
 
 // decodeVectors does the work of decodeWords, for as long as the lines are exactly
-// the judge's and have at most six digits. There must be room in rolls.
+// the judge's and have at most six digits.
 func decodeVectors(rolls []roll, text []byte, dice int) (_ []roll, size int) {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || len(text) < 2*stride {
 		return rolls, 0
@@ -44,6 +45,7 @@ func decodeVectors(rolls []roll, text []byte, dice int) (_ []roll, size int) {
 		for i := range fillers {
 			lines[count+i] = filler
 		}
+		rolls = slices.Grow(rolls, count+fillers)
 		room := rolls[len(rolls):][:count+fillers]
 		ahead := uintptr(unsafe.Pointer(&piece[0])) + pieceSize*3/2
 		taken, valid := decodeLines(room, &lines[0], newRoll(dice, Minus), ahead)

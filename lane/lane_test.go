@@ -167,6 +167,23 @@ func TestFailedIO(t *testing.T) {
 	}
 }
 
+// The decoders may then fault on a mapped page, in assembly too.
+func TestAFileThatIsCutShort(t *testing.T) {
+	for _, form := range testkit.Forms[:2] {
+		in := form.Replace("1 9 2000000\n5 1 2\n" + strings.Repeat("1 +\n1 -\n", 1_000_000))
+		for size := int64(4_500_000); size < 5_000_000; size += 100_003 {
+			file := testkit.File(t, in)
+			reader, _ := lane.NewReader(file)
+			if err := errors.Join(reader.Skip(50_000), file.Truncate(size)); err != nil {
+				t.Fatal(err)
+			}
+			if err := reader.Skip(math.MaxInt64); err == nil || err == io.EOF {
+				t.Errorf("a cut to %d bytes gives %v", size, err)
+			}
+		}
+	}
+}
+
 func TestBadArguments(t *testing.T) {
 	for _, dice := range [][]lane.Die{nil, {{0, 1, 2}}, {{4, 1, 2}}, {{1, 0, 2}}, {{1, 1, 7}}} {
 		if _, err := lane.New(3, dice); err == nil {
