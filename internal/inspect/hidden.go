@@ -7,9 +7,13 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// mistakeIn names the mistake of a stage that goes wrong, which its output could not show since other faults hide it. Under
+// HiddenMistake names the mistake in the finding's stage, which the output could not show since other faults hide it. Under
 // that mistake's rules, and no other's, the program's own data gets past the stage in every case that was watched.
-func mistakeIn(ctx context.Context, g problem.Generator, data follower, traces []trace, stage problem.RuleStage) (named *problem.NamedMistake) {
+func (w Watched) HiddenMistake(ctx context.Context, g problem.Generator) (named *problem.NamedMistake) {
+	if w.Finding == nil || w.data == nil {
+		return nil
+	}
+	data, traces, stage := w.data, w.traces, w.Finding.Stage
 	const fewestShowing = 4 // cases in which the mistake makes the difference
 	var wrong, others []int
 	for i, t := range traces {
@@ -47,6 +51,9 @@ func mistakeIn(ctx context.Context, g problem.Generator, data follower, traces [
 		}
 		m.Detail = "" // Several of a family may fit.
 		named = &m
+	}
+	if ctx.Err() != nil {
+		return nil // A model that was not reached might fit too.
 	}
 	return named
 }

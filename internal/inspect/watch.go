@@ -24,14 +24,15 @@ type Watched struct {
 
 	// Finding is for a case whose answer is wrong too, or nil. It is for the failure if that shows any.
 	Finding *Finding
-	// Mistake is the one that the data shows in the finding's stage, if the output showed none.
-	Mistake *problem.NamedMistake
 	// PosesReached is how many of the 24 a die goes through, if that is too few.
 	PosesReached int
 	// Right is set if the data is right throughout, on the failure too.
 	Right bool
 
 	wrongData, wrongBoth int // cases; in the second, the answer is wrong too
+
+	data   follower
+	traces []trace
 }
 
 // A follower is a pile or a walk.
@@ -68,9 +69,7 @@ func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.
 	if w.Cases < fewestTraces || doubtful && !borneOut {
 		return Watched{}, err
 	}
-	if w.Finding != nil && named == nil {
-		w.Mistake = mistakeIn(ctx, s.Suite.Generator, data, traces, w.Finding.Stage)
-	}
+	w.data, w.traces = data, traces
 	w.Right = w.Right && len(w.Wrong) == 0 && 5*w.Cases >= 4*len(traces)
 	return w, err
 }

@@ -218,8 +218,10 @@ func (t *trial) repair(ctx context.Context, clues inspect.Clues) (err error) {
 	}
 	report.Result, err = repair.Search(ctx, request)
 	report.Remarks = slices.Concat(clues.Remarks, report.Remarks)
-	if hidden := clues.Watched.Mistake; hidden != nil && report.Stage != nil && report.Mistakes == nil {
-		report.Mistakes = []problem.NamedMistake{*hidden}
+	if report.Stage != nil && report.Mistakes == nil {
+		if hidden := clues.Watched.HiddenMistake(ctx, t.subject.Suite.Generator); hidden != nil {
+			report.Mistakes = []problem.NamedMistake{*hidden}
+		}
 	}
 	if t.Explain < ShowFix {
 		report.Fix, report.Partial = nil, nil
