@@ -5,11 +5,13 @@ package inspect
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/source"
 )
 
 // Clues are what was seen of a failure.
@@ -109,4 +111,12 @@ func Accepted(ctx context.Context, s lang.Subject) (warnings []judge.Warning, re
 		warnings = []judge.Warning{{ID: judge.UndefinedBehaviour, Text: text, Line: faults[0].Line}}
 	}
 	return warnings, known.Remarks, err
+}
+
+// Suspects returns the places that the clues point to, the likeliest first.
+func (clues *Clues) Suspects() []source.Line {
+	if stage := clues.Watched.Finding; stage != nil {
+		return append(slices.Clone(stage.Lines), source.Line{Line: stage.From})
+	}
+	return clues.Faults
 }

@@ -80,7 +80,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 			after, err := r.watch(ctx, text)
 			return r.mendsStage(after), err
 		},
-		progress: func(status string) { r.Progress(status, firstLine(r.suspected())) },
+		progress: func(status string) { r.Progress(status, firstLine(r.Clues.Suspects())) },
 	}
 	fixed, err := s.find(ctx, r.Budget)
 	if fixed != nil {
@@ -98,14 +98,6 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		result.Remarks = []string{fmt.Sprintf("No fix was found among %s small edits.", words.Grouped(int64(s.tried)))}
 	}
 	return result, err
-}
-
-// suspected returns the places that are known before any edit has been tried.
-func (r Request) suspected() []source.Line {
-	if stage := r.Clues.Watched.Finding; stage != nil {
-		return append(slices.Clone(stage.Lines), source.Line{Line: stage.From})
-	}
-	return r.Clues.Faults
 }
 
 // runners returns those that the search can use, the fastest first.

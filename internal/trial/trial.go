@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -173,6 +174,10 @@ func (t *trial) getReady(ctx context.Context, first judge.Run) {
 	t.status.suspect(clues.Faults)
 	if !t.subject.AsWritten && first.Verdict != judge.TimeLimit {
 		_, _ = t.subject.Batch(ctx, clues.Unsafe)
+	}
+	if clues.Faults == nil && first.Verdict == judge.WrongAnswer && runtime.GOMAXPROCS(0) > 1 {
+		clues.Watched, _ = inspect.Watch(ctx, t.subject, t.subject.Parsed(), first.Case, nil)
+		t.status.suspect(clues.Suspects())
 	}
 }
 
