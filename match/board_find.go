@@ -14,10 +14,17 @@ const (
 type links struct{ up, right Mask }
 
 func (b *Board) links() links {
-	up := b.a.xor(b.a.down()).Or(b.b.xor(b.b.down())).Or(b.c.xor(b.c.down())).Or(b.d.xor(b.d.down()))
-	right := b.a.xor(b.a.back(stepRight)).Or(b.b.xor(b.b.back(stepRight))).Or(b.c.xor(b.c.back(stepRight))).Or(b.d.xor(b.d.back(stepRight)))
 	filled := b.Filled()
-	return links{filled.AndNot(up).AndNot(Mask{ceiling, ceiling}), filled.AndNot(right)}
+	return links{filled.AndNot(b.unlike(stepUp, ceiling)), filled.AndNot(b.unlike(stepRight, 0))}
+}
+
+// unlike returns the cells that differ from the one a step on, and a row in which none has such a cell.
+func (b *Board) unlike(step uint, lastRow uint64) Mask {
+	cells := Mask{lastRow, lastRow}
+	cells = cells.Or(b.a.xor(b.a.back(step)))
+	cells = cells.Or(b.b.xor(b.b.back(step)))
+	cells = cells.Or(b.c.xor(b.c.back(step)))
+	return cells.Or(b.d.xor(b.d.back(step)))
 }
 
 // linkedTo returns the pieces that are linked to one of some cells.
@@ -96,22 +103,23 @@ func (l links) flood(cells Mask) Mask {
 
 // Runs returns the cells of the runs that [Grid.Runs] would.
 func (b *Board) Runs(n int, along Directions) (cells Mask) {
-	for _, line := range [...]struct {
-		direction Directions
-		step      uint
-		last      uint64 // the row that has no next cell
-	}{
-		{Across, stepRight, 0}, {Down, stepUp, ceiling}, {DownRight, stepDownRight, floor}, {DownLeft, stepUpRight, ceiling},
-	} {
+	for _, line := range bitLines {
 		if along&line.direction != 0 {
-			cells = cells.Or(b.runs(n, line.step, Mask{line.last, line.last}))
+			cells = cells.Or(b.runs(n, line.step, line.lastRow))
 		}
 	}
 	return cells
 }
 
-func (b *Board) runs(n int, step uint, last Mask) Mask {
-	unlike := last.Or(b.a.xor(b.a.back(step))).Or(b.b.xor(b.b.back(step))).Or(b.c.xor(b.c.back(step))).Or(b.d.xor(b.d.back(step)))
+// bitLines is how each direction runs through the bits.
+var bitLines = [...]struct {
+	direction Directions
+	step      uint
+	lastRow   uint64
+}{{Across, stepRight, 0}, {Down, stepUp, ceiling}, {DownRight, stepDownRight, floor}, {DownLeft, stepUpRight, ceiling}}
+
+func (b *Board) runs(n int, step uint, lastRow uint64) Mask {
+	unlike := b.unlike(step, lastRow)
 	steps := min(max(n, 1)-1, MaxRows)
 	cells := b.Filled() // first those that start n like pieces, and then all of these
 	for range steps {

@@ -89,14 +89,15 @@ func (m Mask) first() Mask {
 	return Mask{right: m.right & -m.right}
 }
 
-// These move every cell, and let it run from the end of one lane into the next.
+// These move every cell by 1 to 63 bits, and let it run from the end of one lane into the next.
 
 func (m Mask) forward(step uint) Mask {
 	return Mask{m.left << step, m.right<<step | m.left>>(wordBits-step)}
 }
 
 func (m Mask) back(step uint) Mask {
-	return Mask{m.left>>step | m.right<<(wordBits-step), m.right >> step}
+	step %= wordBits // That spares the compiler its checks.
+	return Mask{m.left>>step | m.right<<(-step%wordBits), m.right >> step}
 }
 
 func (m Mask) up() Mask   { return Mask{m.left << 1, m.right << 1} }
