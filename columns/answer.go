@@ -19,7 +19,8 @@ func answerAll(answers []boardText, cases []caseText) (done int) {
 	for done < len(cases) {
 		batch := cases[done:min(done+batchSize, len(cases))]
 		n := answerBatch(answers[done:], batch)
-		if done += n; n < len(batch) {
+		done += n
+		if n < len(batch) {
 			break
 		}
 	}

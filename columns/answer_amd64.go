@@ -27,6 +27,8 @@ func answerBatch(answers []boardText, cases []caseText) (done int) {
 }
 
 // A link is a board that is in a chain, and the bytes of its text that vanish.
+//
+//nolint:unused // The assembly uses the fields.
 type link struct {
 	low   uint64
 	high  uint32
@@ -42,7 +44,8 @@ func playChains(boards []boardText) {
 	}
 	for len(links) > 0 {
 		viewAll(&views[0], &boards[0], links)
-		if links = links[:keepRuns(links, &views[0], &tables)]; len(links) > 0 {
+		links = links[:keepRuns(links, &views[0], &tables)]
+		if len(links) > 0 {
 			fallAll(&boards[0], links, &tables)
 		}
 	}
@@ -52,6 +55,7 @@ func playChains(boards []boardText) {
 // bytes 0 and 32 on, so that any line of three lies within one.
 type view [2]halfView
 
+//nolint:unused // The assembly uses the fields.
 type halfView struct {
 	blank uint64
 	same  [4]uint64 // as the next cell, for each of textTables.steps

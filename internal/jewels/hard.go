@@ -57,7 +57,8 @@ func (l *link) worth(b match.Board, t trait) (worth int) {
 	const ofTrait, ofLink = 100, 12
 	l.board = b
 	l.board.Cascade(func() match.Mask {
-		if l.vanishing = l.board.Groups(puyoGroup); l.vanishing.Empty() {
+		l.vanishing = l.board.Groups(puyoGroup)
+		if l.vanishing.Empty() {
 			return l.vanishing
 		}
 		if worth > 0 {

@@ -52,7 +52,8 @@ func (c *comparer) compare(expected []byte) {
 	if actual, ok := c.unread.Next(); ok && actual == string(expected) {
 		c.same++
 	}
-	if c.lines++; c.same == c.lines {
+	c.lines++
+	if c.same == c.lines {
 		c.first++
 	} else if len(c.later) <= c.reach {
 		c.later = append(c.later, string(expected))

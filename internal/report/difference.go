@@ -38,10 +38,11 @@ func lineAt(lines excerpt, i int) string {
 
 // sentence says what the first line that differs should be.
 func (d difference) sentence() string {
-	switch expected, actual := lineAt(d.expected, d.first), lineAt(d.actual, d.first); {
-	case d.first == d.expected.count:
+	expected, actual := lineAt(d.expected, d.first), lineAt(d.actual, d.first)
+	switch d.first {
+	case d.expected.count:
 		return fmt.Sprintf("The answer has %s, but your program goes on with “%s”.", words.Count(d.first, "line"), actual)
-	case d.first == d.actual.count:
+	case d.actual.count:
 		return fmt.Sprintf("Your program's output ends before line %d, which should be “%s”.", d.first+1, expected)
 	default:
 		return fmt.Sprintf("Output line %d should be “%s”, but your program has “%s”.", d.first+1, expected, actual)

@@ -95,7 +95,8 @@ func (r *blockReader[T]) fill(b *block[T]) {
 		b.text, b.offset = r.mapping.next(r.format.cut)
 		r.inMapping = b.text != nil
 	}
-	if b.mapped = r.inMapping; !b.mapped {
+	b.mapped = r.inMapping
+	if !b.mapped {
 		r.read(b, blockSize/2, blockSize)
 	}
 }
@@ -103,7 +104,8 @@ func (r *blockReader[T]) fill(b *block[T]) {
 // read fills b with the carried text and, unless that has whole records of its
 // own, between least and most new bytes. It carries over the last partial record.
 func (r *blockReader[T]) read(b *block[T], least, most int) {
-	text := append(b.buffer[:0], r.carried...)
+	text := b.buffer[:0]
+	text = append(text, r.carried...)
 	if kept := len(text); r.format.cut(text) == 0 {
 		text = slices.Grow(text, most+readSize)
 		// Not io.ReadAtLeast, which would hide an io.ErrUnexpectedEOF of src.

@@ -30,7 +30,8 @@ func BulkInt(text []byte, start int) (n int64, end int) {
 		n = n*10 + int64(text[end]-'0')
 	}
 	digits := end - start
-	if end = afterGaps(text, end); digits == 0 || digits > mostDigits || end == start+digits {
+	end = afterGaps(text, end)
+	if digits == 0 || digits > mostDigits || end == start+digits {
 		return -1, start
 	}
 	return n, end
