@@ -3,7 +3,6 @@
 //
 // A game is a rule for what vanishes: [Grid.Runs], [Grid.Groups] or one of your
 // own. [Grid.Cascade] clears what the rule finds, lets the rest fall, and repeats.
-//
 // A [Board] plays the same on a small grid, many times as fast, for solvers.
 //
 // Rows count from 0 at the top, and columns from 0 at the left.
