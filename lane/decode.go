@@ -35,7 +35,7 @@ func decodeFaces(text []byte, start int) (top, front int64, end int) {
 
 // decodeRolls takes lines of up to seven digits, perhaps a space, and a sign.
 func decodeRolls(rolls []roll, text []byte, dice int) ([]roll, int) {
-	// Room for the shortest lines would be enough more to start the garbage collector.
+	// Room for the shortest lines possible would take enough memory to start the garbage collector.
 	shortish := len(strconv.Itoa(dice/2)) + len("+\n")
 	rolls = slices.Grow(rolls, len(text)/shortish)
 	rolls, n := decodeVectors(rolls, text, dice)
