@@ -158,6 +158,8 @@ func TestAnInterruptionKeepsTheFailure(t *testing.T) {
 func TestNoImportCallsTheSystem(t *testing.T) {
 	const module = "github.com/tumble/tumble/"
 	system := []string{"os", "syscall", "net", "plugin", "log", "path/filepath", "io/ioutil", "golang.org/x/sys", "golang.org/x/term", "C"}
+	// The first's interface is the way to the system. The second acts only on a file that it is handed.
+	ways := []string{"internal/host", "internal/mapped"}
 	for queue := []string{"internal/diagnose"}; len(queue) > 0; queue = queue[1:] {
 		// Read the files for all systems.
 		files := build.Context{UseAllFiles: true, CgoEnabled: true, Compiler: "gc"}
@@ -166,10 +168,11 @@ func TestNoImportCallsTheSystem(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, path := range pkg.Imports {
-			if slices.ContainsFunc(system, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") }) {
+			isSystem := slices.ContainsFunc(system, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
+			if isSystem && path != "golang.org/x/sys/cpu" { // That only asks the processor.
 				t.Errorf("%s imports %s", queue[0], path)
 			}
-			if folder, ours := strings.CutPrefix(path, module); ours && folder != "internal/host" { // Its interface is the way to the system.
+			if folder, ours := strings.CutPrefix(path, module); ours && !slices.Contains(ways, folder) {
 				queue = append(queue, folder)
 			}
 		}

@@ -1,4 +1,4 @@
-package scan
+package mapped
 
 import (
 	"math"

@@ -1,4 +1,5 @@
-package scan
+// Package mapped reads a long file as memory, which saves copying it.
+package mapped
 
 import (
 	"errors"
@@ -14,54 +15,65 @@ const window = 2 << 20
 
 var errCutShort = errors.New("the file was cut short while it was being read")
 
-// A mapping is a file as memory, which saves copying it. Pages come in as they
-// are touched and are given back behind the reader, so only a window is held.
+// A File gives the rest of a file in blocks. Pages come in as they are touched and
+// are given back behind the reader, so only a window is held.
 //
-// Touching a page that has been cut from the file is a fault: see [survives].
-type mapping struct {
-	file  *os.File
-	data  []byte
-	at    int // where the next block starts; the file's own offset is kept there
-	freed int
+// Touching a page that has been cut from the file is a fault: see [Survives].
+type File struct {
+	file      *os.File
+	data      []byte
+	blockSize int
+	at        int // where the next block starts; the file's own offset is kept there
+	freed     int
 }
 
-// mapFrom returns nil, and leaves the file as it is, unless mapping works and pays.
-func mapFrom(file *os.File, offset int64) *mapping {
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() || info.Size()-offset < blockSize {
+// Rest maps r from some bytes before its offset. It returns nil, and leaves r
+// as it is, unless that is a regular file with a whole block left.
+func Rest(r io.Reader, back int64, blockSize int) *File {
+	file, ok := r.(*os.File)
+	if !ok {
 		return nil
 	}
-	m := &mapping{file: file, data: mapFile(file, info.Size()), at: int(offset)}
-	if offset < 0 || m.data == nil || !m.moveTo(m.at) {
-		m.close()
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	offset, err := file.Seek(0, io.SeekCurrent)
+	offset -= back
+	if err != nil || offset < 0 || info.Size()-offset < int64(blockSize) {
+		return nil
+	}
+	m := &File{file: file, data: mapFile(file, info.Size()), blockSize: blockSize}
+	if m.data == nil || !m.moveTo(int(offset)) {
+		m.Close()
 		return nil
 	}
 	return m
 }
 
-func (m *mapping) moveTo(offset int) bool {
+func (m *File) moveTo(offset int) bool {
 	_, err := m.file.Seek(int64(offset), io.SeekStart)
 	m.at = offset
 	return err == nil
 }
 
-// next returns the next block, or nil where ordinary reads must take over: near
+// Next returns as much of the next block as cut takes, or nil where ordinary reads must take over: near
 // the end of the file, which may have moved either way.
-func (m *mapping) next(cut func(text []byte) int) (text []byte, offset int) {
+func (m *File) Next(cut func(text []byte) int) (text []byte, offset int) {
 	offset = m.at
-	if len(m.data)-offset < blockSize {
+	if len(m.data)-offset < m.blockSize {
 		return nil, 0
 	}
-	text = m.data[offset : offset+blockSize]
+	text = m.data[offset : offset+m.blockSize]
 	size := 0
-	if !survives(func() { size = cut(text) }) || size == 0 || !m.moveTo(offset+size) {
+	if !Survives(func() { size = cut(text) }) || size == 0 || !m.moveTo(offset+size) {
 		return nil, 0
 	}
 	return text[:size:size], offset
 }
 
-// readAt copies a part of the file without the risk of a fault.
-func (m *mapping) readAt(p []byte, offset int) (int, error) {
+// CopyAt copies a part of the file without the risk of a fault.
+func (m *File) CopyAt(p []byte, offset int) (int, error) {
 	n, err := m.file.ReadAt(p, int64(offset))
 	if err == io.EOF {
 		err = &fs.PathError{Op: "read", Path: m.file.Name(), Err: errCutShort}
@@ -69,20 +81,21 @@ func (m *mapping) readAt(p []byte, offset int) (int, error) {
 	return n, err
 }
 
-// freeBefore gives back the whole windows before an offset.
-func (m *mapping) freeBefore(offset int) { m.free(offset - offset%window) }
+// FreeBefore gives back the whole windows before an offset.
+func (m *File) FreeBefore(offset int) { m.free(offset - offset%window) }
 
-func (m *mapping) close() { m.free(len(m.data)) }
+// Close gives back all the rest. It leaves the file open.
+func (m *File) Close() { m.free(len(m.data)) }
 
-func (m *mapping) free(end int) {
+func (m *File) free(end int) {
 	if end > m.freed {
 		unmap(m.data[m.freed:end])
 		m.freed = end
 	}
 }
 
-// survives reports whether f ended without touching a page that is gone.
-func survives(f func()) (ok bool) {
+// Survives reports whether f ended without touching a page that is gone.
+func Survives(f func()) (ok bool) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		cause := recover()

@@ -4,6 +4,8 @@ import (
 	"io"
 	"runtime"
 	"slices"
+
+	"github.com/tumble/tumble/internal/mapped"
 )
 
 // aheadAfter is how much is read on demand before reading ahead starts: a
@@ -27,7 +29,7 @@ type blockReader[T any] struct {
 	used     int       // how much of its text has been taken
 	onDemand int       // bytes read before reading ahead starts
 	ahead    *readAhead[T]
-	mapping  *mapping
+	mapping  *mapped.File
 }
 
 func (r *blockReader[T]) Read(p []byte) (n int, err error) {
@@ -38,7 +40,7 @@ func (r *blockReader[T]) Read(p []byte) (n int, err error) {
 	}
 	b := r.current
 	if b.mapped {
-		n, err = r.mapping.readAt(p[:min(len(p), len(b.text)-r.used)], b.offset+r.used)
+		n, err = r.mapping.CopyAt(p[:min(len(p), len(b.text)-r.used)], b.offset+r.used)
 	} else {
 		n = copy(p, b.text[r.used:])
 	}
@@ -62,19 +64,19 @@ func (r *blockReader[T]) next() *block[T] {
 	}
 	r.current = r.ahead.next()
 	if r.current.mapped {
-		r.mapping.freeBefore(r.current.offset)
+		r.mapping.FreeBefore(r.current.offset)
 	}
 	return r.current
 }
 
 func (r *blockReader[T]) startAhead() {
 	r.src = r.input.rest()
-	if offset, ok := r.input.offset(); ok && r.err == nil {
-		r.mapping = mapFrom(r.input.file, offset-int64(len(r.carried)))
+	if r.err == nil {
+		r.mapping = r.input.mapRest(len(r.carried))
 	}
 	if r.mapping != nil {
-		r.src, r.carried, r.inMapping = r.input.file, nil, true
-		runtime.AddCleanup(r, (*mapping).close, r.mapping) // The caller may never stop.
+		r.src, r.carried, r.inMapping = r.input.source, nil, true
+		runtime.AddCleanup(r, (*mapped.File).Close, r.mapping) // The caller may never stop.
 	}
 	r.ahead = newReadAhead(r.fill, r.decode)
 }
@@ -85,14 +87,14 @@ func (r *blockReader[T]) stop() {
 		r.ahead.stop()
 	}
 	if r.mapping != nil {
-		r.mapping.close()
+		r.mapping.Close()
 	}
 }
 
 // fill gives b about a block's worth of text.
 func (r *blockReader[T]) fill(b *block[T]) {
 	if r.inMapping {
-		b.text, b.offset = r.mapping.next(r.format.cut)
+		b.text, b.offset = r.mapping.Next(r.format.cut)
 		r.inMapping = b.text != nil
 	}
 	b.mapped = r.inMapping
@@ -129,7 +131,7 @@ func (r *blockReader[T]) read(b *block[T], least, most int) {
 func (r *blockReader[T]) decode(b *block[T]) {
 	if !b.mapped {
 		b.decode(&r.format)
-	} else if !survives(func() { b.decode(&r.format) }) {
+	} else if !mapped.Survives(func() { b.decode(&r.format) }) {
 		b.records = nil // The Scanner will find that the text is gone.
 	}
 }

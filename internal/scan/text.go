@@ -3,10 +3,11 @@ package scan
 import (
 	"bufio"
 	"io"
-	"os"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tumble/tumble/internal/mapped"
 )
 
 // rawSize is how many bytes are asked of the input at once.
@@ -14,7 +15,7 @@ const rawSize = 64 << 10
 
 // A text is an input as UTF-8.
 type text struct {
-	file    *os.File // or nil, if the input is something else
+	source  io.Reader
 	raw     *bufio.Reader
 	decoded io.Reader
 	passed  passThrough
@@ -22,8 +23,7 @@ type text struct {
 }
 
 func newText(r io.Reader) *text {
-	t := &text{raw: bufio.NewReaderSize(r, rawSize)}
-	t.file, _ = r.(*os.File)
+	t := &text{source: r, raw: bufio.NewReaderSize(r, rawSize)}
 	t.decoded = transform.NewReader(t.raw, unicode.BOMOverride(&t.passed))
 	return t
 }
@@ -42,14 +42,14 @@ func (t *text) rest() io.Reader {
 	return io.MultiReader(io.LimitReader(t.decoded, t.passed.size-t.given), t.raw)
 }
 
-// offset returns where Read has got to in the file, if the file holds the text as it is.
-func (t *text) offset() (offset int64, ok bool) {
-	if t.file == nil || t.passed.size == 0 {
-		return 0, false
+// mapRest maps the source from some bytes before where Read has got to. It
+// returns nil unless the source is a file that holds the text as it is.
+func (t *text) mapRest(back int) *mapped.File {
+	if t.passed.size == 0 {
+		return nil
 	}
-	offset, err := t.file.Seek(0, io.SeekCurrent)
 	held := int64(t.raw.Buffered()) + t.passed.size - t.given
-	return offset - held, err == nil
+	return mapped.Rest(t.source, held+int64(back), blockSize)
 }
 
 // A passThrough is [transform.Nop] with a count of its bytes.
