@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,15 +79,16 @@ func TestScripts(t *testing.T) {
 
 func TestLibraryImportsNoneOfTheCommand(t *testing.T) {
 	const module = "github.com/tumble/tumble/"
-	list := exec.Command(testkit.Need(t, "go"), "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./die", "./input", "./stamp", "./lane", "./columns/...")
+	list := exec.Command(testkit.Need(t, "go"), "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./die", "./input", "./stamp", "./lane", "./columns/...", "./match")
 	list.Dir = filepath.Join("..", "..")
 	out, err := list.Output()
 	if err != nil || !strings.Contains(string(out), module+"columns/game") {
 		t.Fatalf("%v: %s", err, out)
 	}
+	shared := []string{"internal/scan", "internal/mapped", "internal/words"}
 	for path := range strings.FieldsSeq(string(out)) {
 		own, ours := strings.CutPrefix(path, module)
-		if ours && strings.HasPrefix(own, "internal/") && own != "internal/scan" && own != "internal/words" || !ours && !strings.HasPrefix(path, "golang.org/x/") {
+		if ours && strings.HasPrefix(own, "internal/") && !slices.Contains(shared, own) || !ours && !strings.HasPrefix(path, "golang.org/x/") {
 			t.Errorf("the library imports %s", path)
 		}
 	}
