@@ -126,9 +126,8 @@ func related(f *source.File, units statements) (spans []source.Span) {
 				spans = append(spans, f.Owner(v.Token).Head)
 			}
 		}
-		name := f.FunctionName(unit)
 		for _, s := range f.Statements {
-			if name != "" && s.Kind != source.Definition && !s.Head.Holds(unit.First) && f.Mentions(s.Head, name) {
+			if s.Kind != source.Definition && calls(f, s.Head, unit) {
 				spans = append(spans, s.Head)
 			}
 		}
@@ -146,9 +145,15 @@ func reaches(f *source.File, s *source.Statement, others statements, depth int) 
 // calledBy returns the program's own functions that a span names.
 func calledBy(f *source.File, span source.Span) (callees statements) {
 	for _, s := range f.Statements {
-		if name := f.FunctionName(s); name != "" && !span.Holds(s.First) && f.Mentions(span, name) {
+		if calls(f, span, s) {
 			callees.add(s)
 		}
 	}
 	return callees
+}
+
+// calls reports whether a statement is a function that a span names from outside it.
+func calls(f *source.File, span source.Span, callee *source.Statement) bool {
+	name := f.FunctionName(callee)
+	return name != "" && !span.Holds(callee.First) && f.Mentions(span, name)
 }
