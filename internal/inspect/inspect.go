@@ -79,11 +79,14 @@ func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure j
 	// Deep calls may be right for a large input, and have nothing to do with the failure.
 	mayBeRight := len(failure.Case.Input()) > TinyInput && failure.Verdict != judge.MemoryLimit
 	probes := s.Language.Probes
-	if !mayBeRight && probes.Recursion != nil {
+	switch {
+	case mayBeRight:
+		return nil
+	case probes.Recursion != nil:
 		clues.Faults, err = probes.Recursion(ctx, s, failure.Case)
-	}
-	if mayBeRight || probes.SmallStack == nil {
 		return err
+	case probes.SmallStack == nil:
+		return nil
 	}
 	shallow, err := probes.SmallStack(ctx, s.Program)
 	if shallow == nil {
