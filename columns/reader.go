@@ -56,7 +56,7 @@ func decodeAnswers(answers []boardText, text []byte) ([]boardText, int) {
 func decodeCases(valid []caseText, text []byte) (_ []caseText, size int) {
 	var answers [batchSize + 1]boardText
 	for batch := range slices.Chunk(casesIn(text), batchSize) {
-		n := answerAll(answers[:], batch)
+		n := answerBatch(answers[:], batch)
 		valid, size = append(valid, batch[:n]...), size+n*caseSize
 		if n < len(batch) {
 			break
