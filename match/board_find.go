@@ -60,12 +60,13 @@ func (b *Board) foursGo() Mask {
 }
 
 func (b *Board) otherGroups(n int) (cells Mask) {
-	switch l := b.links(); {
+	switch {
 	case n <= 1:
 		return b.Filled()
 	case n == 2:
-		return l.linkedTo(b.Filled())
+		return b.links().linkedTo(b.Filled())
 	case n == 3:
+		l := b.links()
 		two, _ := l.atLeast()
 		return two.Or(l.linkedTo(two))
 	}
