@@ -54,7 +54,8 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 		findings.Sections = append(w.caseSections(), findings.Sections...)
 		return replay.FindingsPage(out, pz.Name+": "+title, &findings)
 	}
-	input := func() io.Reader { return strings.NewReader(f.Case.Input()) }
+	text := f.Case.Input()
+	input := func() io.Reader { return strings.NewReader(text) }
 	c := Comparison{w.difference(), pz, input, f.Stdout, problem.Everything, false}
 	return c.page(out, replay.Title{Name: title}, findings)
 }
