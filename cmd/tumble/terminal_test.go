@@ -210,7 +210,7 @@ func TestCtrlCKeepsTheRowsOfAClass(t *testing.T) {
 	}
 	s := start(t, func(cmd *exec.Cmd) { cmd.Dir = dir }, "test", "stamp", ".", "--time-limit", "600")
 	s.press("", `(?s)a\.zip.*1 of 3 judged`)
-	s.press("\x03", `(?s)a\.zip.*2 students to go`)
+	s.press("\x03", `(?s)a\.zip.*did not judge 2 of the 3 programs`)
 	s.ends(130)
 }
 

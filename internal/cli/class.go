@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
+	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
+
+	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/report"
@@ -17,14 +20,14 @@ import (
 	"github.com/tumble/tumble/internal/words"
 )
 
-// judgeClass writes a row for each student or program, as soon as it is judged.
+// judgeClass writes a row for each program, as soon as it is judged.
 func (t *testRun) judgeClass(ctx context.Context) error {
 	unpacked, err := lang.NewScratch()
 	if err != nil {
 		return err
 	}
 	defer unpacked.Remove()
-	entries, err := t.findPrograms(unpacked.Path)
+	entries, err := t.findPrograms(ctx, unpacked.Path)
 	if err != nil {
 		return err
 	}
@@ -32,11 +35,18 @@ func (t *testRun) judgeClass(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	saved := &classFolder{dir: t.saveIn, problem: t.request.Problem, taken: map[string]bool{}, pages: map[string]int{}}
+	if t.saveIn != "" {
+		release, err := saved.claim(ctx)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
 	sheet, err := t.newSheet(entries, class.Total())
 	if err != nil {
 		return err
 	}
-	saved := &classFolder{dir: t.saveIn, problem: t.request.Problem, taken: map[string]bool{}}
 	accepted, err := t.fill(ctx, sheet, saved, class, entries)
 	if err != nil {
 		return err
@@ -53,22 +63,22 @@ func (t *testRun) judgeClass(ctx context.Context) error {
 	return err
 }
 
-func (t *testRun) fill(ctx context.Context, sheet report.Sheet, saved *classFolder, class *trial.Class, entries []roster.Entry) (accepted int, err error) {
+// fill gives every entry a row, even if the run is stopped before it.
+func (t *testRun) fill(
+	ctx context.Context, sheet report.Sheet, saved *classFolder, class *trial.Class, entries []roster.Entry,
+) (accepted int, err error) {
 	var stage latest
 	var done atomic.Int64
-	progress := startProgress(func() string { return fmt.Sprintf("%d of %d judged: %s", done.Load(), len(entries), stage.get()) })
+	progress := startProgress(func() string {
+		return fmt.Sprintf("%d of %d judged: %s", done.Load(), len(entries), stage.get())
+	})
 	defer progress.stop()
-	for mark, failure := range class.Each(ctx, entries, stage.set) {
-		if ctx.Err() != nil {
-			break
-		}
-		if isFolderFault(failure) {
-			return accepted, failure
-		}
+	add := func(found *trial.Report, whyNot error) {
 		entry := entries[done.Add(1)-1]
 		row := report.Row{
-			Student: entry.Student, Within: mark.Program.Within, Loose: entry.Loose, Choice: mark.Choice,
-			Notes: report.Notes{Program: mark.Program.Name, Seed: t.request.Seed}, Total: class.Total(), Report: mark.Report, Err: failure,
+			Student: entry.Student, Within: entry.Within, Loose: entry.Loose, Helpers: entry.Helpers,
+			Notes: report.Notes{Program: entry.Name, Seed: t.request.Seed},
+			Total: class.Total(), Report: found, Err: whyNot,
 		}
 		if row.Accepted() {
 			accepted++
@@ -77,9 +87,20 @@ func (t *testRun) fill(ctx context.Context, sheet report.Sheet, saved *classFold
 			t.saveRow(saved, &row)
 			err = sheet.Add(row)
 		})
-		if err != nil {
+	}
+	for found, whyNot := range class.Each(ctx, entries, stage.set) {
+		if ctx.Err() != nil {
 			break
 		}
+		if isFolderFault(whyNot) {
+			return accepted, whyNot
+		}
+		if add(found, whyNot); err != nil {
+			break
+		}
+	}
+	for err == nil && int(done.Load()) < len(entries) {
+		add(nil, report.ErrNotReached)
 	}
 	return accepted, err
 }
@@ -94,21 +115,51 @@ func (t *testRun) saveRow(saved *classFolder, row *report.Row) {
 	}
 }
 
-func (t *testRun) findPrograms(scratch string) ([]roster.Entry, error) {
+func (t *testRun) findPrograms(ctx context.Context, scratch string) ([]roster.Entry, error) {
 	if t.request.Command != nil {
 		name := t.programName()
-		return []roster.Entry{{Programs: []roster.File{{Name: name, Within: name, Path: name}}, Loose: true}}, nil
+		return []roster.Entry{{File: roster.File{Name: name, Within: name, Path: name}, Loose: true}}, nil
 	}
-	p := t.request.Problem
-	names := []string{strings.ToLower(p.Name), p.Alias, judgesNumber(bareName(p.Name)), judgesNumber(bareName(p.Alias))}
-	found := roster.Find(t.solutions, roster.Options{Scratch: scratch, Problem: slices.DeleteFunc(names, func(name string) bool { return name == "" })})
-	if n := len(found.PassedOver); n > 0 {
-		inform("passed over %s with no program: %s", words.Count(n, "file"), words.Some(found.PassedOver))
+	t.roster.Scratch = scratch
+	found, err := roster.Find(ctx, t.solutions, t.roster)
+	if err != nil {
+		return nil, err
+	}
+	passOver := func(names []string, why string) {
+		if names != nil {
+			inform("passed over %s %s: %s", words.Count(len(names), "file"), why, words.Some(names))
+		}
+	}
+	passOver(found.PassedOver, "with no program")
+	passOver(found.Builds, "that a compiler made, in hand-ins that have source files")
+	passOver(found.Unwanted, "that --only does not match")
+	if found.Undecoded != nil {
+		inform("the names in %s are not UTF-8, as when a zip is made on Korean, Japanese or Chinese Windows; "+
+			"to read them, add --zip-names with euc-kr, shift_jis, gbk or big5", words.Some(found.Undecoded))
 	}
 	if len(found.Entries) == 0 {
 		return nil, usageError{errors.New("found no program to test")}
 	}
 	return found.Entries, nil
+}
+
+func (t *testRun) addClassFlags() {
+	const only = "in a class, judge only the programs whose paths match, such as '*14499*'; may be repeated"
+	addFlag(t.cmd, "only", "PATTERN", "", only, func(pattern string) error {
+		pattern = filepath.ToSlash(pattern)
+		if _, err := path.Match(pattern, ""); err != nil || pattern == "" {
+			return errors.New("expected a name, or a pattern such as *.py")
+		}
+		t.roster.Only = append(t.roster.Only, pattern)
+		return nil
+	})
+	const zipNames = "how a zip spells the names that it does not mark as UTF-8, such as euc-kr or shift_jis"
+	addFlag(t.cmd, "zip-names", "ENCODING", "", zipNames, func(name string) (err error) {
+		if t.roster.ZipNames, err = htmlindex.Get(name); err != nil {
+			return errors.New("expected an encoding such as euc-kr, shift_jis, gbk or big5")
+		}
+		return nil
+	})
 }
 
 func (t *testRun) newSheet(entries []roster.Entry, total int) (report.Sheet, error) {
@@ -119,13 +170,13 @@ func (t *testRun) newSheet(entries []roster.Entry, total int) (report.Sheet, err
 		return report.NewCSV(os.Stdout)
 	}
 	layout := report.Layout{Total: total, Lines: t.request.Explain >= trial.ShowLine, Repeat: t.repeatCommand(), Colour: colourFor("")}
-	layout.Students = slices.ContainsFunc(entries, func(e roster.Entry) bool { return !e.Loose })
+	hasHandIns := slices.ContainsFunc(entries, func(e roster.Entry) bool { return !e.Loose })
 	for _, entry := range entries {
-		name := entry.Programs[0].Name
-		if layout.Students {
-			name = entry.Student
+		if hasHandIns {
+			layout.Students, layout.Programs = append(layout.Students, entry.Student), append(layout.Programs, entry.Within)
+		} else {
+			layout.Programs = append(layout.Programs, entry.Name)
 		}
-		layout.Names = append(layout.Names, name)
 	}
 	return report.NewTable(os.Stdout, layout)
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,6 +19,7 @@ type classFolder struct {
 	problem *problem.Problem
 	index   report.Index
 	taken   map[string]bool // names of pages, as a disk that ignores case sees them
+	pages   map[string]int  // how many have been numbered, by student
 }
 
 const studentsFolder = "students"
@@ -25,7 +28,7 @@ const studentsFolder = "students"
 func (c *classFolder) add(row *report.Row) (err error) {
 	page := ""
 	defer func() { c.index.Add(*row, studentsFolder, page) }()
-	if row.Accepted() {
+	if row.Accepted() || errors.Is(row.Err, report.ErrNotReached) {
 		return nil
 	}
 	if row.Err == nil && row.Report.Failure != nil {
@@ -44,11 +47,13 @@ func (c *classFolder) add(row *report.Row) (err error) {
 	return err
 }
 
-// pageName parts the students whose names come to the same on some disk.
+// pageName numbers a student's further pages, and those of students whose names come to the same on some disk.
 func (c *classFolder) pageName(student string) string {
-	name := cmp.Or(fileWord(student), "student")
+	stem := cmp.Or(fileWord(student), "student")
+	name := stem
 	for c.taken[strings.ToLower(name)] || !filepath.IsLocal(name) {
-		name += "_"
+		c.pages[stem]++
+		name = fmt.Sprint(stem, "-", 1+c.pages[stem])
 	}
 	c.taken[strings.ToLower(name)] = true
 	return name

@@ -14,7 +14,7 @@ func (t *testRun) repeatCommand() string {
 	}
 	words = append(words, t.solutions...)
 	words = append(words, "--seed", fmt.Sprint(t.request.Seed))
-	for _, name := range append([]string{"cases", "time-limit", "memory-limit", "explain", "search-time"}, folderFlags...) {
+	for _, name := range append([]string{"cases", "time-limit", "memory-limit", "explain", "search-time", "zip-names"}, folderFlags...) {
 		if flag := t.cmd.Flags().Lookup(name); flag.Changed {
 			words = append(words, "--"+name, flag.Value.String())
 		}
@@ -24,6 +24,9 @@ func (t *testRun) repeatCommand() string {
 	}
 	if t.request.Relaxed {
 		words = append(words, "--relaxed")
+	}
+	for _, pattern := range t.roster.Only {
+		words = append(words, "--only", pattern)
 	}
 	for _, path := range t.inputs {
 		words = append(words, "--input", path)

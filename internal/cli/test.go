@@ -27,6 +27,7 @@ type testRun struct {
 	solutions []string      // files and folders
 	inputs    []string
 	own       folderVerb
+	roster    roster.Options
 	named     string // the puzzle or the folder, if the command has one
 
 	seed              *uint64
@@ -95,6 +96,7 @@ func (t *testRun) addFlags() {
 	})
 	cmd.Flags().StringArrayVar(&t.inputs, "input", nil, "run your own input first: `PATH` is a file, a folder of .in files, or -; may be repeated")
 	t.own.addFlags(cmd, folderFlags...)
+	t.addClassFlags()
 	cmd.Flags().BoolVar(&request.Relaxed, "relaxed", false, "judge the logic alone: excuse a package line, a class's name, a second file, a last line end")
 	cmd.Flags().BoolVar(&t.verbose, "verbose", false, "also print the whole replay of the failing case")
 	cmd.Flags().BoolVar(&t.watching, "watch", false, "judge again whenever the file is saved")
@@ -146,6 +148,9 @@ func (t *testRun) readArguments(args []string, isInput func(path string) bool) e
 	}
 	if t.inRows() && t.verbose {
 		return usagef("--verbose is for the report on one program; --save keeps each program's replay")
+	}
+	if t.roster.Only != nil && !t.several() {
+		return usagef("--only is for a class: a folder, a zip or several files")
 	}
 	if t.watching && (t.inRows() || t.request.Command != nil) {
 		return usagef("--watch is for one file, with a report in text or JSON")

@@ -9,7 +9,6 @@ import "runtime"
 // is absolute, and stands for all below it. One that is missing is passed over.
 type Policy struct {
 	Read  []string // and run
-	List  []string // for the names of their files alone
 	Write []string // and read
 
 	// Trusted is for a compiler, which has to set the modes and times of what
@@ -18,10 +17,11 @@ type Policy struct {
 }
 
 // System is what any process may read. Windows keeps nothing from being read, and macOS only what is a user's.
+// People keep their own work in /opt on Linux, so a tool there is found like one in the home.
 var System = map[string][]string{
 	"darwin": {"/usr", "/bin", "/sbin", "/opt", "/System/Library", "/Library", "/Applications"},
 	"linux": {
-		"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/proc", "/sys",
+		"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
 		"/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew", "/dev/random", "/dev/urandom",
 	},
 }[runtime.GOOS]

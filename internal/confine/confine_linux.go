@@ -3,6 +3,7 @@ package confine
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -71,9 +72,25 @@ func (p *Policy) rules(version int) []landlock.Rule {
 		changing |= rights.AccessFSRefer // To ask an older kernel for this would turn Landlock off.
 	}
 	return slices.Concat(
-		allow(slices.Concat(System, p.Read), reading, listing),
-		allow(p.List, 0, listing),
+		allow(slices.Concat(withoutSources(System), p.Read), reading, listing),
 		allow(slices.Concat(harmlessDevices, p.Write), writing, changing))
+}
+
+// withoutSources leaves out /usr/src and /usr/local/src, where a container often has its user's files.
+// Landlock cannot deny, so all that is beside them is listed instead.
+func withoutSources(paths []string) []string {
+	var kept []string
+	for _, path := range paths {
+		switch path {
+		case "/usr/src", "/usr/local/src":
+		case "/usr", "/usr/local":
+			inner, _ := filepath.Glob(path + "/*") // The pattern is valid.
+			kept = append(kept, withoutSources(inner)...)
+		default:
+			kept = append(kept, path)
+		}
+	}
+	return kept
 }
 
 // allow tells folders from files, since Landlock refuses a folder's rights on a file.

@@ -34,7 +34,7 @@ func (p *Policy) sandboxExec(args []string) []string {
 		profile.WriteString(xcrunCache)
 	}
 	var parameters []string
-	allow := func(operations, filter string, paths []string) {
+	allow := func(operations string, paths []string) {
 		for _, path := range paths {
 			resolved, err := filepath.EvalSymlinks(path)
 			if err != nil {
@@ -42,11 +42,10 @@ func (p *Policy) sandboxExec(args []string) []string {
 			}
 			name := fmt.Sprint("PATH", len(parameters)/2)
 			parameters = append(parameters, "-D", name+"="+resolved)
-			fmt.Fprintf(&profile, "(allow %s (%s (param %q)))\n", operations, filter, name)
+			fmt.Fprintf(&profile, "(allow %s (subpath (param %q)))\n", operations, name)
 		}
 	}
-	allow("file-read-data", "subpath", p.Read)
-	allow("file-read-data", "literal", p.List)
-	allow("file-read-data file-write*", "subpath", p.Write)
+	allow("file-read-data", p.Read)
+	allow("file-read-data file-write*", p.Write)
 	return slices.Concat([]string{"/usr/bin/sandbox-exec", "-p", profile.String()}, parameters, args)
 }

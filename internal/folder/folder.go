@@ -48,7 +48,7 @@ func Open(ctx context.Context, path string, options Options) (*Folder, error) {
 	}
 	f := &Folder{layout: l, scratch: temporary, setting: lang.Setting{
 		Host: proc.Machine{}, Languages: languages.All(), Scratch: temporary.Path, Site: l.site, Memory: l.memory,
-		Unconfined: options.Unconfined, Relaxed: true, Unnamed: true,
+		Unconfined: options.Unconfined, Relaxed: true,
 	}}
 	if options.Unconfined || len(f.programs()) == 0 {
 		return f, nil

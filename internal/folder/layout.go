@@ -33,6 +33,7 @@ type layout struct {
 
 	reference  *program   // or nil
 	accepted   []*program // others that the time limit must allow for
+	spare      []string   // the paths of right programs that may go unused
 	generators []*program
 	validators []*program // all must accept an input
 	checker    *program   // or nil
@@ -105,6 +106,15 @@ func (l *layout) programs() []*program {
 		all = append(all, c.maker)
 	}
 	return slices.DeleteFunc(all, func(p *program) bool { return p == nil })
+}
+
+// private returns the paths of the problem's programs, with those that are not run.
+func (l *layout) private() []string {
+	paths := slices.Clone(l.spare)
+	for _, p := range l.programs() {
+		paths = append(paths, p.path)
+	}
+	return paths
 }
 
 // filesIn returns the paths in a folder that are not hidden, by name. A missing folder has none.

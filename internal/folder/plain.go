@@ -30,6 +30,9 @@ func (l *layout) readPlain() error {
 		return programsAmong(slices.DeleteFunc(slices.Clone(files), func(path string) bool { return !strings.HasPrefix(filepath.Base(path), prefix) }))
 	}
 	l.reference, l.checker = first(named("correct")), first(named("checker"))
+	for _, p := range named("correct") {
+		l.spare = append(l.spare, p.path)
+	}
 	l.generators, l.validators = named("generator"), named("validator")
 	for _, g := range l.generators {
 		g.seeded = true

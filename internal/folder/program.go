@@ -55,8 +55,12 @@ func (f *Folder) buildAnew(ctx context.Context, p *program) (built *lang.Program
 	}
 	text, _ := readFile(p.path) // The build will say why not.
 	// To optimise testlib takes longer than all its runs.
-	setting.OfProblem = true
-	setting.Version, setting.Header, setting.Hasty = p.version, f.findTestlib(), strings.Contains(text, testlib)
+	setting.Hasty = strings.Contains(text, testlib)
+	if setting.Hasty {
+		setting.Header = f.findTestlib()
+	}
+	setting.OfProblem, setting.Version = true, p.version
+	setting.Reach.Root = f.rootOf(p)
 	built, err = lang.FromFile(ctx, p.path, setting)
 	failure, refused := errors.AsType[*lang.CompileError](err)
 	switch {
@@ -72,6 +76,15 @@ func (f *Folder) buildAnew(ctx context.Context, p *program) (built *lang.Program
 		return built.TakingArgument(), nil
 	}
 	return built, nil
+}
+
+// rootOf returns the folder from which one of the problem's programs may load others.
+func (f *Folder) rootOf(p *program) string {
+	own := ospath.Folder(filepath.Dir(p.path))
+	if whole := ospath.Folder(f.path); f.path != "" && lang.Holds(whole, own) {
+		return whole
+	}
+	return own
 }
 
 func (f *Folder) findTestlib() string {

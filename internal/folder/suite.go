@@ -55,7 +55,7 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 	if err != nil {
 		return nil, err
 	}
-	given := &problem.Given{}
+	given := &problem.Given{Private: f.private()}
 	if f.generators != nil {
 		r.Progress("generating cases")
 		if cases, err = f.addGenerated(ctx, cases, r.Seed, cmp.Or(r.Cases, DefaultCases), r.Cases == 0); err != nil {

@@ -17,22 +17,12 @@ const (
 	maxBuildMemory = 4096 * Megabyte
 )
 
-// access is what a program needs to read, beyond the system and the scratch folder.
-type access struct{ read, list []string }
-
-func (a access) with(paths ...string) access {
-	a.read = slices.Concat(a.read, paths)
-	return a
-}
-
-// Allowing lets builds and runs read some paths.
-func (r Recipe) Allowing(paths ...string) Recipe {
-	r.access = r.access.with(paths...)
+// WithToolchain lets builds and runs read some paths that a tool reports as its own.
+// No path may come from the program.
+func (r Recipe) WithToolchain(paths ...string) Recipe {
+	r.toolchain = slices.Concat(r.toolchain, paths)
 	return r
 }
-
-// Allows reports whether [Recipe.Allowing] has been given a path.
-func (r Recipe) Allows(path string) bool { return slices.Contains(r.access.read, path) }
 
 // As returns the recipe for another language, if there is a tool for that.
 func (r Recipe) As(l *Language) (Recipe, bool) {
@@ -41,7 +31,7 @@ func (r Recipe) As(l *Language) (Recipe, bool) {
 		return r, false
 	}
 	r.Language, r.Tool = l, tools[0]
-	return r.Allowing(r.installedTools(r.Tool)...), true
+	return r.WithToolchain(r.installedTools(r.Tool)...), true
 }
 
 // policy returns nil if runs are not to be confined.
@@ -49,16 +39,20 @@ func (r Recipe) policy(folder string) *confine.Policy {
 	if r.Unconfined {
 		return nil
 	}
-	read := slices.DeleteFunc(slices.Concat(r.access.read, []string{r.Scratch}), func(path string) bool {
+	read := slices.DeleteFunc(slices.Concat(r.toolchain, []string{r.Scratch}), func(path string) bool {
 		return !filepath.IsAbs(path)
 	})
-	return &confine.Policy{Read: read, List: r.access.list, Write: []string{folder}}
+	return &confine.Policy{Read: read, Write: []string{folder}}
 }
 
 // buildJob returns the job that carries out a plan, in the folder of its file.
 func (r Recipe) buildJob(p Plan, flags []string) host.Job {
 	folder := filepath.Dir(p.File)
-	job := r.toolJob(folder, p.Env, slices.Concat([]string{r.Tool}, p.Args, r.Flags, flags, p.Inputs))
+	env := r.smallEnv()
+	if r.Unconfined {
+		env = r.toolEnv()
+	}
+	job := toolJob(folder, append(env, p.Env...), slices.Concat([]string{r.Tool}, p.Args, r.Flags, flags, p.Inputs))
 	job.Dir, job.Memory = folder, maxBuildMemory
 	job.Caps = host.Caps{Folder: folder, Files: maxBuildFiles}
 	if job.Policy = r.policy(folder); job.Policy != nil {

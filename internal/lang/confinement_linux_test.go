@@ -155,34 +155,6 @@ func TestConfinementOfBuilds(t *testing.T) {
 	}
 }
 
-func TestConfinementLetsOnlyANamedExecutableReadTheCurrentFolder(t *testing.T) {
-	testkit.NeedConfinement(t)
-	canaries := testkit.NewCanaries(t)
-	t.Chdir(canaries.Folder)
-	script := files{"script", fmt.Sprintf("#!/bin/sh\nrm -f kept; cat %s", canaries.Path("secret"))}.write(t)
-	for _, unnamed := range []bool{false, true} {
-		s := setting(t, site.Baekjoon)
-		s.Unnamed = unnamed
-		p, err := lang.FromFile(t.Context(), script, s)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if r := run(t, p); (r.Stdout == "") != unnamed {
-			t.Errorf("with Unnamed %v, got %+v", unnamed, r)
-		}
-	}
-	canaries.CheckUntouched()
-}
-
-func TestConfinementOpensOnlySourcesBesideAProgram(t *testing.T) {
-	testkit.NeedConfinement(t)
-	program := files{"a.py", "import my", "other.py", "", "marks.csv", "",
-		"my.py", "import os, other\ntry: open(os.path.dirname(__file__) + '/marks.csv')\nexcept PermissionError: print('ok')"}
-	program.needTool(t)
-	checkPrintsOK(t, program.mustBuild(t, site.Baekjoon))
-	checkPrintsOK(t, files{"a.c", `#include "lib/my.h"` + mainC, "lib/my.h", `#include "../deep/more.h"`, "deep/more.h", ""}.mustBuild(t, site.Baekjoon))
-}
-
 func TestConfinementLeavesToolsInTheHomeWorking(t *testing.T) {
 	testkit.NeedConfinement(t)
 	testkit.Slow(t)

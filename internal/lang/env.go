@@ -25,7 +25,8 @@ func (s Setting) surroundings() Surroundings {
 	}
 	all := Surroundings{
 		Hidden: []string{"LANGUAGE"}, // A compiler's messages must be in English, to be understood.
-		Kept:   append(strings.Fields("HOME USER NIX_LD SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE APPDATA LOCALAPPDATA"), loader...),
+		Kept: strings.Fields(`HOME USER NIX_LD SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE
+			APPDATA LOCALAPPDATA PROGRAMDATA PROGRAMFILES PROGRAMFILES(X86)`),
 		Set:    []string{"LC_ALL=" + locale},
 		Paths:  loader,
 		InHome: []string{".tool-versions", ".config/mise"},
@@ -47,16 +48,18 @@ func commandEnv() []string {
 	})
 }
 
-// toolEnv is for a compiler.
+// toolEnv is for a tool that runs with the user's rights.
 func (s Setting) toolEnv() []string {
 	around := s.surroundings()
 	return append(slices.DeleteFunc(commandEnv(), func(variable string) bool { return slices.Contains(around.Hidden, nameOf(variable)) }), around.Set...)
 }
 
-// sourceEnv is for a program built from source, which gets as little as on a judge.
-func (s Setting) sourceEnv() []string {
+// smallEnv is for builds and runs. It has only what tools need to start, since a program can print any of it.
+func (s Setting) smallEnv() []string {
 	around := s.surroundings()
-	return append(slices.DeleteFunc(os.Environ(), func(variable string) bool { return !slices.Contains(around.Kept, nameOf(variable)) }), around.Set...)
+	kept := slices.Concat(around.Kept, around.Paths)
+	env := slices.DeleteFunc(os.Environ(), func(variable string) bool { return !slices.Contains(kept, nameOf(variable)) })
+	return append(env, around.Set...)
 }
 
 // tempEnv sends a process's temporary files to a folder that will be removed.

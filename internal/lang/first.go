@@ -26,10 +26,15 @@ func (r Recipe) conformAndBuild(ctx context.Context, text string) (*Program, err
 	if _, refused := errors.AsType[*CompileError](err); refused && conformed != text {
 		p, err = firstBuild(ctx, r, text) // The user should hear of errors in their own words.
 	}
+	if err != nil {
+		return nil, err
+	}
+	found, err := p.severalFiles(ctx)
+	p.Breaches = slices.Concat(p.Breaches, found)
 	if err != nil || p.Language.Review == nil {
 		return p, err
 	}
-	found, err := p.Language.Review(ctx, p)
+	found, err = p.Language.Review(ctx, p)
 	p.Breaches = slices.Concat(p.Breaches, found)
 	return p, err
 }
@@ -77,8 +82,8 @@ func (r Recipe) buildWith(ctx context.Context, tool, text string) (*Program, err
 			return nil, err
 		}
 	}
-	r = r.Allowing(r.installedTools(tool, r.Tool, r.Companion)...)
-	return r.adapt(ctx, text)
+	r = r.WithToolchain(r.installedTools(tool, r.Tool, r.Companion)...)
+	return r.buildWithHelpers(ctx, text)
 }
 
 // adapt builds text, and changes the recipe if that helps.

@@ -13,6 +13,7 @@ import (
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/languages"
+	"github.com/tumble/tumble/internal/ospath"
 	"github.com/tumble/tumble/internal/proc"
 	"github.com/tumble/tumble/internal/site"
 	"github.com/tumble/tumble/internal/testkit"
@@ -46,7 +47,9 @@ func setting(t *testing.T, s *site.Site) lang.Setting {
 
 func (f files) build(t *testing.T, s *site.Site) (*lang.Program, error) {
 	t.Helper()
-	return lang.FromFile(t.Context(), f.write(t), setting(t, s))
+	path, alone := f.write(t), setting(t, s)
+	alone.Reach.Root = ospath.Folder(filepath.Dir(path))
+	return lang.FromFile(t.Context(), path, alone)
 }
 
 func (f files) mustBuild(t *testing.T, s *site.Site) *lang.Program {
@@ -95,8 +98,9 @@ func checkWarning(t *testing.T, p *lang.Program, id, says string) {
 }
 
 const (
-	mainC    = "\n#include <stdio.h>\nint main() { puts(\"ok\"); }\n"
-	mainJava = "public static void main(String[] args) throws Exception "
+	mainC       = "\n#include <stdio.h>\nint main() { puts(\"ok\"); }\n"
+	usesTmpfile = "#include <stdio.h>\nint main() { char s[3]; FILE *f = tmpfile(); fputs(\"ok\", f); rewind(f); puts(fgets(s, 3, f)); }"
+	mainJava    = "public static void main(String[] args) throws Exception "
 )
 
 func TestProgramsThatAJudgeRuns(t *testing.T) {
@@ -123,11 +127,19 @@ func TestProgramsThatAJudgeRuns(t *testing.T) {
 		"Rust module":      {files{"a.rs", "mod my;\nfn main() { my::f() }", "my.rs", `pub fn f() { println!("ok") }`}, several, "my.rs"},
 		"Java class":       {files{"a.java", "class Main {" + mainJava + "{ My.f(); } }", "My.java", `class My { static void f() { System.out.print("ok"); } }`}, several, "My.java"},
 		"Python module":    {files{"a.py", "import copy, my", "my.py", "import random; print('ok')", "copy.py", "oops", "random.py", "oops"}, several, "my.py"},
+		"Ruby helper":      {files{"a.rb", "require_relative 'main'", "main.rb", "puts 'ok'"}, several, "main.rb"},
+		"Python package":   {files{"a.py", "from p import q", "p/__init__.py", "", "p/q.py", "from . import r", "p/r.py", "print('ok')"}, several, "p/q.py"},
+		"nested headers":   {files{"a.c", `#include "lib/my.h"` + mainC, "lib/my.h", `#include "../deep/more.h"`, "deep/more.h", ""}, several, "lib/my.h"},
+		"a local header":   {files: files{"a.c", "#ifdef LOCAL\n#include \"my.h\"\n#endif" + mainC, "my.h", "oops"}},
+		"library beside":   {files: files{"a.cpp", "#include <vector>" + mainC, "vector", "oops"}},
+		"tmpfile in C":     {files: files{"a.c", usesTmpfile}},
+		"tmpfile in C++":   {files: files{"a.cpp", "#include <cstdio>\n" + usesTmpfile}},
+		"a copied file":    {files: files{"a.py", "import shutil\nopen('x', 'w').write('ok')\nshutil.copy2('x', 'y')\nprint(open('y').read())"}},
 		"optional module":  {files: files{"a.py", "try: import debug\nexcept ImportError: print('ok')", "debug.py", ""}},
 		"named as module":  {files: files{"queue.py", "from queue import Queue; print('ok')"}},
 		"declared CP949":   {files: files{"a.py", "# coding: cp949\n# \xc1\xd6\nprint('ok')"}},
-		"Node module":      {files{"a.js", `require("fs"); require("./my")`, "my.js", `console.log("ok")`, "node_modules/fs.js", "oops"}, several, "./my"},
-		"imported module":  {files{"a.mjs", `import { s } from "./my.mjs"; console.log(s)`, "my.mjs", `export const s = "ok"`}, several, "./my.mjs"},
+		"Node module":      {files{"a.js", `require("fs"); require("./my")`, "my.js", `console.log("ok")`, "node_modules/fs.js", "oops"}, several, "my.js"},
+		"imported module":  {files{"a.mjs", `import { s } from "./my.mjs"; console.log(s)`, "my.mjs", `export const s = "ok"`}, several, "my.mjs"},
 		"stdin as stream":  {files: files{"a.js", `require("fs").createReadStream("dev/stdin").pipe(process.stdout)`}},
 		"stdin on a judge": {files: files{"a.js", `console.log(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "in.txt") + "")`}},
 	} {

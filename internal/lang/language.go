@@ -37,6 +37,11 @@ type Language struct {
 	Libraries    map[*site.Site][]string // that a judge has beyond the language's own
 	HowToGet     string                  // a sentence on installing one
 
+	// Loads lists the files that a text may bring in. Without it, a program is one file.
+	Loads         func(f *source.File) []Load
+	LoadsAsItRuns bool     // and not when it is built
+	Entry         []string // the tokens that mark where a program starts
+
 	// SetUp completes a recipe that has its tool, once for all builds.
 	SetUp func(ctx context.Context, r Recipe, text string) (Recipe, error)
 	// Conform mends what a judge would refuse in the text. It moves no line.

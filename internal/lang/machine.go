@@ -2,6 +2,7 @@ package lang
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -32,10 +33,16 @@ func (s Setting) WriteSupport(name, text string) (string, error) {
 	if Exists(path) {
 		return path, nil // A process may be reading it.
 	}
+	return path, writeBelow(s.Scratch, filepath.FromSlash(name), text)
+}
+
+// writeBelow also makes the folders that a name has.
+func writeBelow(folder, name, text string) error {
+	path := filepath.Join(folder, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", scratchError(err)
+		return scratchError(err)
 	}
-	return path, scratchError(os.WriteFile(path, []byte(text), 0o600))
+	return scratchError(os.WriteFile(path, []byte(text), 0o600))
 }
 
 // checkMachine returns a [SetupError] if a failed build is not the program's fault.
@@ -49,7 +56,7 @@ func (r Recipe) checkMachine(ctx context.Context, failure *CompileError) error {
 		return nil
 	}
 	r.Rewrites = nil
-	_, err := r.Build(ctx, r.Language.Canary)
+	_, err := r.alone().Build(ctx, r.Language.Canary)
 	if canary, ok := errors.AsType[*CompileError](err); ok {
 		if host.MentionsRefusal(canary.Messages) && !r.Unconfined {
 			return SetupError(fmt.Sprintf("%s needs a file that confinement hides, and --unconfined would not: %s", r.Tool, strings.TrimSpace(canary.Messages)))
@@ -63,11 +70,25 @@ func (r Recipe) checkMachine(ctx context.Context, failure *CompileError) error {
 // the program, and is not confined: its purpose is to learn where the tool's files
 // are. It runs in the current folder, where a version manager looks for its settings.
 func (s Setting) AskTool(ctx context.Context, args ...string) (host.Result, error) {
-	result, err := s.run(ctx, s.toolJob(s.Scratch, nil, args))
+	result, err := s.run(ctx, toolJob(s.Scratch, s.toolEnv(), args))
 	if err == nil && result.Crashed() {
 		err = BrokenTool(args[0], result.ErrStart+result.Stdout)
 	}
 	return result, err
+}
+
+// AskJSON is [Setting.AskTool] for an answer in JSON. That is on the last line, after whatever a version manager prints.
+func (s Setting) AskJSON(ctx context.Context, answer any, args ...string) error {
+	result, err := s.AskTool(ctx, args...)
+	if err != nil {
+		return err
+	}
+	output := strings.TrimSpace(result.Stdout)
+	lastLine := output[strings.LastIndexByte(output, '\n')+1:]
+	if json.Unmarshal([]byte(lastLine), answer) != nil {
+		return BrokenTool(args[0], result.ErrStart+output)
+	}
+	return nil
 }
 
 // BrokenTool returns the error for a tool that fails on any program.

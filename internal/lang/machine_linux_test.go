@@ -138,7 +138,7 @@ func TestACommandKeepsItsSurroundings(t *testing.T) {
 	t.Chdir(filepath.Dir(script))
 	t.Setenv("FILE", "mine")
 	t.Setenv("FORCE_COLOR", "1")
-	p, err := lang.FromFile(t.Context(), "script", setting(t, site.Baekjoon))
+	p, err := lang.FromCommand([]string{"./script"}, setting(t, site.Baekjoon))
 	if err != nil {
 		t.Fatal(err)
 	}

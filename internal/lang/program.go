@@ -46,14 +46,16 @@ type Setting struct {
 	Memory      int64  // the problem's limit, which sizes the stack
 	Scratch     string // an empty folder, whose path has no links
 
+	Reach Reach
+
 	Unconfined bool // builds and runs have the user's own rights
 	Relaxed    bool // the text is built as it is, though the judge would refuse it
-	Unnamed    bool // the user named only a folder that the program is in
+	Named      bool // the user named the program, and not only a folder that it is in
 
 	// These are for the programs of a problem's folder.
 	OfProblem bool
 	Version   string // a judge's name for the language, such as cpp14 or pypy3, or ""
-	Header    string // a file that the program may include from elsewhere, or ""
+	Header    string // a file from elsewhere that is one more helper, or ""
 	Hasty     bool   // a quick build matters more than a quick program
 }
 
@@ -70,6 +72,7 @@ type Program struct {
 
 	launcher        []string // a runtime and its flags, or nothing
 	isCommand       bool     // the user's own, which has no caps and is never confined
+	asUser          bool     // it runs in the current folder, with the user's variables
 	folder          string
 	inputFile       string
 	stack           int64 // in place of the setting's, or 0
@@ -85,7 +88,7 @@ func FromCommand(command []string, setting Setting) (*Program, error) {
 		return nil, SetupError(fmt.Sprintf("cannot run %s: %v", command[0], errors.Unwrap(err)))
 	}
 	p := ready(setting, path, command[1:]...)
-	p.isCommand = true
+	p.isCommand, p.asUser = true, true
 	return p, nil
 }
 
@@ -116,15 +119,29 @@ func FromFile(ctx context.Context, name string, setting Setting) (*Program, erro
 	if err != nil {
 		return nil, SetupError(err.Error())
 	}
-	p, err := Recipe{Setting: setting, Language: l, Origin: path, Runtime: l.Runtimes[0]}.conformAndBuild(ctx, decode(source))
+	text := decode(source)
+	r := Recipe{Setting: setting, Language: l, Origin: path, Runtime: l.Runtimes[0]}
+	r.Helpers, r.withheld = setting.Reach.Helpers(l, path, text)
+	if setting.Header != "" {
+		r.Helpers = append(r.Helpers, readHelper(setting.Header, filepath.Dir(setting.Header)))
+	}
+	p, err := r.conformAndBuild(ctx, text)
 	if failure, ok := errors.AsType[*CompileError](err); ok {
-		failure.Messages = strings.ReplaceAll(failure.Messages, failure.File, name)
+		failure.Hint = cmp.Or(r.WithheldNote(failure.Messages), failure.Hint)
+		failure.Messages = Rename(failure.Messages, failure.File, name)
 	}
 	if err != nil {
 		return nil, err
 	}
 	p.Source = source
 	return p, nil
+}
+
+// Rename puts the user's names for a program and its helpers in the place of those of their copies.
+func Rename(messages, copied, name string) string {
+	copies, _ := filepath.Split(copied)
+	folder, _ := filepath.Split(name)
+	return strings.NewReplacer(copied, name, copies, folder).Replace(messages)
 }
 
 // Original returns the text of the user's file.
@@ -134,7 +151,8 @@ func fromExecutable(name, path string, setting Setting) (*Program, error) {
 	if _, err := exec.LookPath(path); err == nil {
 		p := ready(setting, path)
 		p.Env = setting.surroundings().Set
-		p.access = executableAccess(path, setting)
+		p.asUser = setting.Unconfined && setting.Named
+		p.toolchain = append(setting.installedTools(setting.allTools()...), path)
 		return p, nil
 	}
 	var known []string
@@ -145,19 +163,13 @@ func fromExecutable(name, path string, setting Setting) (*Program, error) {
 		name, strings.Join(known, " ")))
 }
 
-func executableAccess(path string, setting Setting) access {
-	var interpreters []string
-	for _, word := range interpreterOf(path) {
-		// The line is the program's own, so it must not open any other file to it.
-		if interpreter, err := exec.LookPath(word); err == nil && filepath.Base(filepath.Dir(interpreter)) == "bin" {
-			interpreters = append(interpreters, interpreter)
-		}
+// allTools returns those of every language. A script may name any, but what it names must grant nothing.
+func (s Setting) allTools() []string {
+	var tools []string
+	for _, l := range s.Languages {
+		tools = append(tools, l.installed()...)
 	}
-	a := access{}.with(path).with(setting.installedTools(interpreters...)...)
-	if current, err := os.Getwd(); err == nil && !setting.Unnamed {
-		return a.with(current)
-	}
-	return a
+	return tools
 }
 
 // decode removes a byte-order mark, and turns UTF-16 into UTF-8.

@@ -29,18 +29,19 @@ type Recipe struct {
 	Companion string // a second tool that it needs, such as one that runs what was built
 	Runtime   *Runtime
 
-	Standard   int      // the year of the language's standard or edition, if it matters
-	Flags      []string // for the tool, beyond the usual
-	Env        []string // for the program, beyond the usual
-	Rewrites   []string // pairs of old and new text, for the scratch copy
-	Neighbours []string // the files that it needs from beside it
-	Installed  []string // the libraries that it needs from this machine
-	Caches     []string // folders that the tool may write to, and the program may not
+	Standard  int      // the year of the language's standard or edition, if it matters
+	Flags     []string // for the tool, beyond the usual
+	Env       []string // for the program, beyond the usual
+	Rewrites  []string // pairs of old and new text, for the scratch copy
+	Helpers   []Helper // each build gets copies
+	Installed []string // the libraries that it needs from this machine
+	Caches    []string // folders that the tool may write to, and the program may not
 
 	Warnings []judge.Warning
 	Breaches []judge.Breach // what is built is free of those that an edit can mend
 
-	access access
+	toolchain []string // what builds and runs may read, beyond the system and the scratch folder
+	withheld  []string // the files that it loads, and may not
 }
 
 // A Plan is one build, ready to carry out.
@@ -104,19 +105,23 @@ func (r Recipe) Build(ctx context.Context, text string, flags ...string) (*Progr
 	if r.Interpreter != nil {
 		return r.interpret(ctx, text)
 	}
-	folder, err := os.MkdirTemp(r.Scratch, "build-")
+	root, err := os.MkdirTemp(r.Scratch, "build-")
 	if err != nil {
 		return nil, scratchError(err)
+	}
+	folder, err := r.copyHelpers(root)
+	if err != nil {
+		return nil, err
 	}
 	plan := r.Language.Plan(r, text, folder)
 	messages, err := r.carryOut(ctx, plan, text, flags)
 	if err != nil {
-		_ = os.RemoveAll(folder) // The whole scratch folder goes in the end.
+		_ = os.RemoveAll(root) // The whole scratch folder goes in the end.
 		return nil, err
 	}
 	return &Program{
 		Recipe: r, Text: text, File: plan.File, Messages: messages, Target: plan.Target,
-		launcher: plan.Launcher, folder: folder, kept: new(kept),
+		launcher: plan.Launcher, folder: root, kept: new(kept),
 	}, nil
 }
 
@@ -149,9 +154,9 @@ func (r Recipe) carryOut(ctx context.Context, plan Plan, text string, flags []st
 	return result.ErrStart, err
 }
 
-func (s Setting) toolJob(temp string, env, args []string) host.Job {
+func toolJob(temp string, env, args []string) host.Job {
 	return host.Job{
-		Args: args, Env: slices.Concat(s.toolEnv(), tempEnv(temp), env),
+		Args: args, Env: slices.Concat(env, tempEnv(temp)),
 		Time: buildTimeLimit, MaxOutput: 1 << 20, MaxErrors: 1 << 20,
 	}
 }

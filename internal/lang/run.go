@@ -13,8 +13,8 @@ import (
 	"github.com/tumble/tumble/internal/scratch"
 )
 
-// Run runs the program as a process of its own, in an empty folder. What the user
-// named and tumble did not build runs in the current folder instead.
+// Run runs the program as a process of its own, in an empty folder. A command runs
+// in the current folder instead.
 func (p *Program) Run(ctx context.Context, input string, limits host.Limits) (host.Result, error) {
 	if p.Interpreter != nil {
 		return p.Interpreter.Run(ctx, Script{Language: p.Language, Text: p.Text}, input, limits)
@@ -42,8 +42,8 @@ func (p *Program) Run(ctx context.Context, input string, limits host.Limits) (ho
 // job returns the surroundings of a run that has a folder to write in.
 func (p *Program) job(folder string) host.Job {
 	job := host.Job{Args: slices.Concat(p.launcher, p.Target, p.arguments), Env: commandEnv(), Stack: cmp.Or(p.stack, p.Stack())}
-	if p.Language != nil || p.Unnamed {
-		job.Dir, job.Env = folder, p.sourceEnv()
+	if !p.asUser {
+		job.Dir, job.Env = folder, p.smallEnv()
 	}
 	job.Env = slices.Concat(job.Env, tempEnv(folder), p.Env)
 	if !p.isCommand {

@@ -43,6 +43,13 @@ func Abs(name string) (string, error) {
 	return filepath.Join(folder, base), nil
 }
 
+// Folder returns the absolute path of a folder, with no link in it. It is "" for one that is missing.
+func Folder(name string) string {
+	absolute, _ := Abs(Join(name) + ".")
+	resolved, _ := filepath.EvalSymlinks(absolute)
+	return resolved
+}
+
 // Target returns the file that opening a name would reach, or would create.
 func Target(name string) (string, error) {
 	for range maxLinks {

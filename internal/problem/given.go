@@ -7,6 +7,9 @@ import "context"
 type Given struct {
 	Tests []Test
 
+	// Private are the paths of the problem's own programs, which no solution may load.
+	Private []string
+
 	// Fresh returns cases that are not among the tests. It is nil if there is no generator.
 	Fresh func(context.Context) ([]Case, error)
 }

@@ -20,7 +20,7 @@ func supervisorArgs(job host.Job) []string {
 		"folder": {job.Caps.Folder}, "files": number(job.Caps.Files), "processes": number(int64(job.Caps.Processes)),
 	}
 	if p := job.Policy; p != nil {
-		orders["read"], orders["list"], orders["write"] = p.Read, p.List, p.Write
+		orders["read"], orders["write"] = p.Read, p.Write
 		orders.Set("trusted", strconv.FormatBool(p.Trusted))
 	}
 	return append([]string{supervisorName, orders.Encode()}, job.Args...)
@@ -38,7 +38,7 @@ func jobOf(args []string) (host.Job, error) {
 		Caps: host.Caps{Folder: orders.Get("folder"), Files: number("files"), Processes: int(number("processes"))},
 	}
 	if orders.Has("trusted") {
-		job.Policy = &confine.Policy{Read: orders["read"], List: orders["list"], Write: orders["write"], Trusted: orders.Get("trusted") == "true"}
+		job.Policy = &confine.Policy{Read: orders["read"], Write: orders["write"], Trusted: orders.Get("trusted") == "true"}
 	}
 	return job, err
 }

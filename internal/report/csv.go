@@ -54,7 +54,7 @@ func cellsOf(row Row) map[string]string {
 	for _, m := range r.Named() {
 		explanations = append(explanations, m.Explanation())
 	}
-	notes := slices.Concat(findings(r), r.Remarks, []string{row.Choice, row.aside()})
+	notes := slices.Concat(findings(r), r.Remarks, []string{row.helpersNote(), row.aside()})
 	cells["verdict"] = string(r.Outcome())
 	cells["passed"] = fmt.Sprint(r.Score())
 	cells["total"] = fmt.Sprint(row.Total)

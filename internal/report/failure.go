@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -23,11 +24,12 @@ func FailurePage(out io.Writer, r *trial.Report, pz *problem.Problem, program, i
 // StudentPage writes a page to hand back, for a row that was not accepted. It draws on that row alone.
 func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 	if row.Err != nil {
-		return replay.FindingsPage(out, pz.Name+": "+row.Student, &replay.Comparison{Verdict: "Not judged: " + picture.Escape(row.whyNot()) + "."})
+		verdict := picture.Escape(fmt.Sprintf("%s was not judged: %v.", cmp.Or(row.Within, "The hand-in"), row.Err))
+		return replay.FindingsPage(out, pz.Name+": "+row.Student, &replay.Comparison{Verdict: verdict})
 	}
 	w := writer{pen{flowing: true}, row.Report, pz, Notes{Program: row.Within}}
 	title := row.Student + ", " + row.Within
-	more := w.say(picture.Plain, "It passes %d of %s. %s", w.Score(), words.Count(row.Total, "case"), row.Choice)
+	more := w.say(picture.Plain, "It passes %d of %s. %s", w.Score(), words.Count(row.Total, "case"), row.helpersNote())
 	if w.Failure != nil {
 		return w.failurePage(out, title, more)
 	}

@@ -2,27 +2,13 @@ package report
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/words"
 )
-
-// A tally counts the rows of a class.
-type tally struct{ rows, accepted, cases int }
-
-func (t *tally) add(row Row) {
-	t.rows, t.cases = t.rows+1, row.Total
-	if row.Accepted() {
-		t.accepted++
-	}
-}
-
-func (t *tally) sentence(noun string) string {
-	return fmt.Sprintf("%d of %s passed all %s.", t.accepted, words.Count(t.rows, noun), words.Count(t.cases, "case"))
-}
 
 // A group is the rows that fail in one way.
 type group struct {
@@ -46,7 +32,7 @@ func (g *groups) add(row Row, name string) {
 	m := member{name, g.rows}
 	g.rows++
 	switch r := row.Report; {
-	case row.Accepted():
+	case row.Accepted(), errors.Is(row.Err, ErrNotReached):
 	case row.Err != nil:
 		g.put("Not judged", "", m)
 	case r.Verdict == judge.CompileError:
@@ -85,9 +71,9 @@ func (g *groups) sorted() []group {
 	})
 }
 
-func (g *groups) text(p pen, noun string) (lines block) {
+func (g *groups) text(p pen) (lines block) {
 	for _, group := range g.sorted() {
-		part := slices.Concat(p.say(picture.Accent, "%s: %s", group.title, words.Count(len(group.members), noun)), p.say(picture.Plain, "%s", group.summary))
+		part := slices.Concat(p.say(picture.Accent, "%s: %s", group.title, words.Count(len(group.members), "program")), p.say(picture.Plain, "%s", group.summary))
 		for _, m := range group.members {
 			part = append(part, "  "+m.name)
 		}

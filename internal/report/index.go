@@ -52,6 +52,7 @@ func (x *Index) Write(w io.Writer, title, repeat string) error {
 		sections = append(sections, s)
 	}
 	return template.Must(template.New("").Parse(indexPage)).Execute(w, map[string]any{
-		"Title": title, "Summary": x.tally.sentence("student"), "Repeat": repeat, "Rows": x.rows, "Groups": sections,
+		"Title": title, "Summary": x.tally.sentence(), "Unfinished": x.tally.unfinished(),
+		"Repeat": repeat, "Rows": x.rows, "Groups": sections,
 	})
 }

@@ -3,20 +3,22 @@ package report
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/words"
 )
 
 // A Row is one student's program.
 type Row struct {
 	Student string
-	Within  string // the program's name in the hand-in
-	Loose   bool   // the hand-in is that file alone
-	Choice  string // why it was the one to be judged, or ""
+	Within  string   // the program's name in the hand-in
+	Loose   bool     // the hand-in is that file alone
+	Helpers []string // the hand-in's files that it loads
 
 	Notes  Notes
 	Total  int // cases
@@ -27,12 +29,15 @@ type Row struct {
 // Accepted reports whether the program passed every case.
 func (r Row) Accepted() bool { return r.Err == nil && r.Report.Outcome() == judge.Accepted }
 
-// whyNot says why there is no report, and of which file if the row's name does not tell.
-func (r Row) whyNot() string {
-	if r.Loose || r.Within == "" {
-		return r.Err.Error()
+// ErrNotReached is the reason of each row that a run did not get to.
+var ErrNotReached = errors.New("the run was stopped first")
+
+// helpersNote names the files that have no row because of this one, or is "".
+func (r Row) helpersNote() string {
+	if r.Helpers == nil {
+		return ""
 	}
-	return r.Within + ": " + r.Err.Error()
+	return fmt.Sprintf("%s loads %s.", r.Within, words.Some(r.Helpers))
 }
 
 func (r Row) mistakeIDs() (ids []string) {
@@ -63,6 +68,8 @@ func (r Row) aside() string {
 	switch {
 	case r.Report.Stopped:
 		return fmt.Sprintf("stopped after %d time-outs", judge.MaxTimeOuts)
+	case r.Report.Refused:
+		return "stopped by confinement"
 	case len(r.Report.Breaches) > 0:
 		return fmt.Sprintf("its logic passes %d", r.Report.Passed)
 	case r.Report.Verdict == judge.CompileError:
@@ -110,8 +117,8 @@ func (j jsonLines) Add(row Row) error {
 		}{row.Notes.Program, row.Notes.Seed, row.Err.Error(), row.Student})
 	}
 	record := JSON(row.Report, row.Notes)
-	if row.Choice != "" {
-		record.Notes = append(record.Notes, row.Choice)
+	if row.Helpers != nil {
+		record.Notes = append(record.Notes, row.helpersNote())
 	}
 	return j.out.Encode(struct {
 		Record

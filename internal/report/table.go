@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -15,8 +16,8 @@ import (
 
 // A Layout is what a table must know before its first row.
 type Layout struct {
-	Names    []string // of the rows
-	Students bool     // those are the students', and not the programs'
+	Students []string // of the rows, or nil if all are loose files
+	Programs []string // as the rows will call them
 	Total    int      // cases
 	Lines    bool     // the faulty lines were asked for
 	Repeat   string   // the command that repeats the run
@@ -25,36 +26,40 @@ type Layout struct {
 
 // NewTable returns a sheet for a person: the rows, and then the programs by mistake.
 func NewTable(w io.Writer, layout Layout) (Sheet, error) {
-	const widestName = 50 // A longer one pushes only its own row aside.
-	t := &table{Layout: layout, pen: pen{colour: layout.Colour}, out: w, noun: "program"}
-	if layout.Students {
-		t.noun = "student"
-	}
-	t.nameWidth = len(t.noun)
-	for _, name := range layout.Names {
-		t.nameWidth = max(t.nameWidth, min(widestName, runewidth.StringWidth(picture.Escape(name))))
-	}
+	t := &table{Layout: layout, pen: pen{colour: layout.Colour}, out: w}
+	t.studentWidth, t.programWidth = columnWidth("student", layout.Students), columnWidth("program", layout.Programs)
 	header := tableLine{"student", "program", "verdict", "passed", "time", "memory", "line", "mistake"}
 	return t, t.write(block{picture.Faint.Paint(t.colour, t.format(header, picture.Plain))})
+}
+
+func columnWidth(heading string, names []string) int {
+	const widest = 50 // A longer name pushes only its own row aside.
+	width := len(heading)
+	for _, name := range names {
+		width = max(width, min(widest, runewidth.StringWidth(picture.Escape(name))))
+	}
+	return width
 }
 
 type table struct {
 	Layout
 	pen
-	out       io.Writer
-	noun      string // for a row
-	nameWidth int
+	out                        io.Writer
+	studentWidth, programWidth int
 
 	tally          tally
 	saved          int
 	groups         groups
-	choices, fixes block
+	helpers, fixes block
 }
 
 type tableLine struct{ student, program, verdict, passed, time, memory, line, comment string }
 
 func (t *table) Add(row Row) error {
 	style, line := picture.Bad, lineOf(row)
+	if t.Students != nil {
+		line.program = picture.Escape(row.Within)
+	}
 	if row.Accepted() {
 		style = picture.Good
 	}
@@ -62,9 +67,12 @@ func (t *table) Add(row Row) error {
 		t.saved++
 	}
 	t.tally.add(row)
+	if errors.Is(row.Err, ErrNotReached) {
+		return nil // They would push the judged rows off the screen.
+	}
 	t.groups.add(row, t.name(line))
-	if row.Choice != "" {
-		t.choices = append(t.choices, t.say(picture.Plain, "%s: %s", row.Student, row.Choice)...)
+	if row.Helpers != nil {
+		t.helpers = append(t.helpers, t.say(picture.Plain, "%s: %s", row.Student, row.helpersNote())...)
 	}
 	if row.Err == nil {
 		w, places := writer{pen: t.pen, Report: row.Report, notes: row.Notes}, block{}
@@ -77,8 +85,8 @@ func (t *table) Add(row Row) error {
 }
 
 func (t *table) name(l tableLine) string {
-	if t.Students {
-		return l.student
+	if t.Students != nil {
+		return strings.TrimSuffix(l.student+", "+l.program, ", ")
 	}
 	return l.program
 }
@@ -87,7 +95,7 @@ func lineOf(row Row) tableLine {
 	const widestAside = 200
 	l := tableLine{student: picture.Escape(row.Student), program: picture.Escape(row.Notes.Program), verdict: "-", passed: "-", time: "-", memory: "-"}
 	if row.Err != nil {
-		l.comment = "not judged: " + shortened(row.whyNot(), widestAside)
+		l.comment = "not judged: " + shortened(row.Err.Error(), widestAside)
 		return l
 	}
 	r := row.Report
@@ -109,9 +117,12 @@ func lineOf(row Row) tableLine {
 func (t *table) format(l tableLine, verdictStyle picture.Style) string {
 	passedWidth := max(len("passed"), 2*len(fmt.Sprint(t.Total))+1)
 	cells := []string{
-		runewidth.FillRight(t.name(l), t.nameWidth),
+		runewidth.FillRight(l.program, t.programWidth),
 		verdictStyle.Paint(t.colour, fmt.Sprintf("%-7s", l.verdict)),
 		fmt.Sprintf("%*s %7s %7s", passedWidth, l.passed, l.time, l.memory),
+	}
+	if t.Students != nil {
+		cells = slices.Insert(cells, 0, runewidth.FillRight(l.student, t.studentWidth))
 	}
 	if t.Lines {
 		cells = append(cells, fmt.Sprintf("%4s", l.line))
@@ -120,15 +131,13 @@ func (t *table) format(l tableLine, verdictStyle picture.Style) string {
 }
 
 func (t *table) Close() error {
-	end := t.say(picture.Bold, "%s", t.tally.sentence(t.noun))
-	if left := len(t.Names) - t.tally.rows; left > 0 {
-		end = append(end, t.say(picture.Plain, "The run ended early, with %s to go.", words.Count(left, t.noun))...)
-	}
+	end := t.say(picture.Bold, "%s", t.tally.sentence())
+	end = append(end, t.say(picture.Bad, "%s", t.tally.unfinished())...)
 	if t.saved > 0 {
-		end = append(end, t.say(picture.Plain, "Saved the failures of %s.", words.Count(t.saved, t.noun))...)
+		end = append(end, t.say(picture.Plain, "Saved the failures of %s.", words.Count(t.saved, "program"))...)
 	}
 	end = append(end, "To repeat this run: "+t.Repeat)
-	return t.write(slices.Concat(block{""}, joined(t.choices, t.fixes, t.groups.text(t.pen, t.noun), end)))
+	return t.write(slices.Concat(block{""}, joined(t.helpers, t.fixes, t.groups.text(t.pen), end)))
 }
 
 func (t *table) write(lines block) error {

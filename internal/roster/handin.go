@@ -6,66 +6,73 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/languages"
+	"github.com/tumble/tumble/internal/ospath"
 	"github.com/tumble/tumble/internal/words"
 )
 
 // This file finds the programs in one student's hand-in.
 
-const (
-	maxPrograms = 6 // that are tried for one student
-	maxNesting  = 3 // of zips in a hand-in
-)
+const maxNesting = 3 // of zips in a hand-in
 
-func (r *Roster) addHandIn(h handIn) {
+// addHandIn adds a row for each program, or one that says why there is none.
+func (r *finder) addHandIn(h handIn) {
 	limits := studentLimits
 	var files []File
 	for _, part := range r.together(h.parts) {
 		files = append(files, r.filesIn(part, &limits, 0)...)
 	}
-	entry := Entry{Student: h.student}
-	entry.Programs, entry.Helpers = r.choose(files)
-	if entry.Programs == nil {
-		entry.Programs = []File{{Name: h.parts[0].Name, Err: noProgram(files)}}
-	} else if n := len(entry.Programs); n > maxPrograms {
-		entry.Programs = []File{{Name: h.parts[0].Name, Err: fmt.Errorf(
-			"it has %d programs, and their names do not tell which is for this problem; name the right one, or this folder if it is a class", n)}}
+	programs := r.programsAmong(files)
+	why := noProgram(files)
+	if programs != nil {
+		why = errors.New("none of its programs matches --only")
 	}
-	r.Entries = append(r.Entries, entry)
+	programs = slices.DeleteFunc(programs, func(f File) bool { return !r.wants(f) })
+	if len(programs) == 0 {
+		programs = []File{{Name: h.parts[0].Name, Err: why}}
+	}
+	for _, f := range programs {
+		r.Entries = append(r.Entries, Entry{Student: h.student, File: f, class: h.class})
+	}
 }
 
 // together copies the code that a platform has renamed and mixed with the class's into one
 // folder. There it has its own names, and can find its helpers but not a classmate's.
-func (r *Roster) together(parts []File) []File {
+func (r *finder) together(parts []File) []File {
 	folder := ""
 	for i, part := range parts {
-		if part.Err != nil || part.Within == filepath.Base(part.Path) || !isCode(part.Within) || !isRegular(part.Path) {
+		if part.Err != nil || !isCode(part.Within) || !isRegular(part.Path) {
 			continue
 		}
 		if folder == "" {
 			folder = r.unpacker.newFolder()
 		}
+		parts[i].Root = folder
 		parts[i].Path, parts[i].Err = copyInto(folder, part.Within, part.Path)
 	}
 	return parts
 }
 
 // filesIn opens folders and zips. It follows no link inside them, which could lead to a classmate's work.
-func (r *Roster) filesIn(f File, limits *limits, nesting int) (files []File) {
+func (r *finder) filesIn(f File, limits *limits, nesting int) (files []File) {
 	if IsZip(f.Path) && isRegular(f.Path) && f.Err == nil {
+		f.Root = ""
 		if nesting++; nesting > maxNesting {
 			f.Err = fmt.Errorf("it is in %d other zips", maxNesting)
 		} else {
-			f.Path, f.Err = r.unpacker.unpack(f.Path, limits)
+			f.Path, f.Err = r.unpacker.unpack(r.ctx, f.Path, limits)
 		}
 	}
 	if f.Err != nil || !isFolder(f.Path) {
 		return []File{f}
+	}
+	root := f.Root
+	if root == "" {
+		root = ospath.Folder(f.Path)
 	}
 	items, err := r.list(f)
 	if err != nil {
@@ -73,69 +80,78 @@ func (r *Roster) filesIn(f File, limits *limits, nesting int) (files []File) {
 		return []File{f}
 	}
 	for _, item := range items {
-		if item.Within = path.Join(f.Within, item.Within); !isLink(item.Path) {
+		item.Within, item.Root = path.Join(f.Within, item.Within), root
+		if !isLink(item.Path) {
 			files = append(files, r.filesIn(item, limits, nesting)...)
 		}
 	}
 	return files
 }
 
-// choose prefers source files to executables, and those to what cannot be judged.
-func (r *Roster) choose(files []File) (programs []File, helpers []string) {
-	var sources, executables, refused []File
+// programsAmong returns all that may be a student's solution, whether or not it can be judged.
+func (r *finder) programsAmong(files []File) []File {
+	var programs []File
 	for _, f := range files {
-		program, err := isProgram(f.Path)
-		switch f.Err = withoutPath(cmp.Or(f.Err, err)); {
-		case f.Err != nil:
-			refused = append(refused, f)
-		case languages.Of(f.Path) != nil:
-			sources = append(sources, f)
-		case program:
-			executables = append(executables, f)
-		}
-	}
-	if sources == nil && executables == nil {
-		return refused[:min(1, len(refused))], nil
-	}
-	if programs = executables; sources != nil {
-		programs, helpers = withoutHelpers(sources)
-	}
-	if named := slices.DeleteFunc(slices.Clone(programs), r.namedOtherwise); len(programs) > maxPrograms && len(named) > 0 {
-		return named, nil
-	}
-	return programs, helpers
-}
-
-func (r *Roster) namedOtherwise(f File) bool {
-	return !lang.ContainsAny(strings.ToLower(f.Within), r.Problem...)
-}
-
-// withoutHelpers leaves out the files that others load, and those that lack a main where their language needs one.
-func withoutHelpers(sources []File) (programs []File, helpers []string) {
-	texts := map[string]string{}
-	for _, f := range sources {
-		texts[f.Path] = startOf(f.Path, maxSource)
-	}
-	folders := map[string][]File{}
-	for _, f := range sources {
-		folders[filepath.Dir(f.Path)] = append(folders[filepath.Dir(f.Path)], f)
-	}
-	for _, f := range sources {
-		loads := func(other File) bool {
-			isTest := strings.Contains(strings.ToLower(stem(other.Path)), "test")
-			return other.Path != f.Path && !isTest && strings.Contains(texts[other.Path], stem(f.Path)) && lang.LineThatLoads(texts[other.Path], legible(f.Path)) > 0
-		}
-		hasMain := func(text string) bool { return strings.Contains(strings.ToLower(text), "main") }
-		if hasMain(languages.Of(f.Path).Canary) && !hasMain(texts[f.Path]) || slices.ContainsFunc(folders[filepath.Dir(f.Path)], loads) {
-			helpers = append(helpers, f.Within)
-		} else {
+		is, err := isProgram(f.Path)
+		f.Err = withoutPath(cmp.Or(f.Err, err))
+		if f.Err != nil || is && !isToolsOwn(f.Within) {
 			programs = append(programs, f)
 		}
 	}
-	if programs == nil {
-		return sources, nil
+	helpers := r.noteHelpers(programs)
+	hasSource := slices.ContainsFunc(programs, func(f File) bool { return languages.Of(f.Path) != nil })
+	return slices.DeleteFunc(programs, func(f File) bool {
+		if hasSource && f.Err == nil && isBinary(f.Path) {
+			r.Builds = append(r.Builds, f.Name)
+			return true
+		}
+		return helpers[f.Path]
+	})
+}
+
+// isToolsOwn reports whether a source file only describes a project.
+func isToolsOwn(name string) bool {
+	return slices.Contains([]string{"__init__.py", "module-info.java", "package-info.java"}, path.Base(name)) ||
+		strings.HasSuffix(name, "AssemblyInfo.cs") || strings.HasSuffix(name, "AssemblyAttributes.cs") ||
+		strings.HasSuffix(name, ".g.cs")
+}
+
+// noteHelpers tells each program its helpers, and returns the paths of the files that are nothing but helpers.
+// Files that only load each other stay programs.
+func (r *finder) noteHelpers(files []File) map[string]bool {
+	indexes := map[string]int{}
+	for i, f := range files {
+		absolute, _ := ospath.Abs(f.Path) // One that is missing has an error already.
+		indexes[absolute] = i
 	}
-	return programs, helpers
+	loads := make([][]int, len(files))
+	isLoaded := make([]bool, len(files))
+	startsByItself := make([]bool, len(files))
+	for absolute, i := range indexes {
+		l := languages.Of(absolute)
+		if l == nil || files[i].Err != nil || r.ctx.Err() != nil {
+			continue
+		}
+		text, _ := lang.ReadSource(absolute) // The build will say why not.
+		startsByItself[i] = l.StartsByItself(text)
+		helpers, _ := lang.Reach{Root: files[i].Root}.Helpers(l, absolute, text)
+		for _, helper := range helpers {
+			if j, listed := indexes[helper.Path]; listed {
+				loads[i], isLoaded[j] = append(loads[i], j), true
+			}
+		}
+	}
+	only := map[string]bool{}
+	for i := range files {
+		if isLoaded[i] && !startsByItself[i] {
+			continue
+		}
+		for _, j := range loads[i] {
+			files[i].Helpers = append(files[i].Helpers, files[j].Within)
+			only[files[j].Path] = !startsByItself[j]
+		}
+	}
+	return only
 }
 
 func noProgram(files []File) error {

@@ -39,6 +39,11 @@ func hasExtension(path, list string) bool {
 	return strings.Contains(list, " "+strings.ToLower(filepath.Ext(path))+" ")
 }
 
+// isReadme reports whether a file only describes its folder.
+func isReadme(name string) bool {
+	return slices.Contains([]string{"readme", "license", "licence"}, strings.ToLower(stem(name))) && !isCode(name)
+}
+
 // isProgram reports whether a file may be somebody's work, and if so whether
 // there is a reason why it cannot be judged.
 func isProgram(path string) (bool, error) {
@@ -74,6 +79,9 @@ func startsAsExecutable(path string) bool {
 	marks := []string{"#!", "\x7fELF", "MZ\x90", "MZx", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}
 	return slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(start, mark) })
 }
+
+// isBinary reports whether a file is an executable, and no script.
+func isBinary(path string) bool { return startsAsExecutable(path) && startOf(path, 2) != "#!" }
 
 // startOf returns as much of a file as can be read, up to a size.
 func startOf(path string, size int64) string {

@@ -3,6 +3,7 @@ package roster
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/japanese"
 )
 
 type files = map[string]string
@@ -40,21 +43,27 @@ func find(t *testing.T, contents files, paths ...string) *Roster {
 			t.Fatal(err)
 		}
 	}
-	return Find(paths, Options{Scratch: t.TempDir(), Problem: []string{"14499"}})
+	return findWith(t, Options{}, paths...)
 }
 
-// check takes the start of each row, as "student: programs" or "student: ! error".
+func findWith(t *testing.T, options Options, paths ...string) *Roster {
+	t.Helper()
+	options.Scratch = t.TempDir()
+	found, err := Find(t.Context(), paths, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
+}
+
+// check takes the start of each row, as "student: program + helper" or "student: ! error".
 func check(t *testing.T, found *Roster, want ...string) {
 	t.Helper()
 	var rows []string
 	for _, entry := range found.Entries {
-		row := entry.Student + ":"
-		for _, f := range entry.Programs {
-			if f.Err != nil {
-				row += " ! " + f.Err.Error()
-			} else {
-				row += " " + f.Within
-			}
+		row := entry.Student + ": " + strings.Join(append([]string{entry.Within}, entry.Helpers...), " + ")
+		if entry.Err != nil {
+			row = entry.Student + ": ! " + entry.Err.Error()
 		}
 		rows = append(rows, row+".")
 	}
@@ -69,24 +78,97 @@ func TestAFlatFolderHasARowForEachProgram(t *testing.T) {
 		"c/.git/x.py": "", "c/__MACOSX/x.py": "", "c/env/pyvenv.cfg": "", "c/env/x.py": "",
 	}, "c", "c/lee", "missing")
 	check(t, found, "Main: Main.JAVA.", "han: ! tumble does not build", "lee: lee.", "park.py: ! its name ends", "yu: ! it is an archive", "missing: !")
-	if len(found.PassedOver) != 2 || found.Entries[2].Unnamed || !found.Entries[0].Unnamed {
+	if len(found.PassedOver) != 2 || found.Entries[0].Named {
 		t.Errorf("%+v", found)
 	}
 }
 
-func TestEachStudentHasOneRow(t *testing.T) {
-	contents := files{
-		"c/ahn/main.py": "import dice", "c/ahn/dice.py": "", "c/ahn/test_main.py": "import main",
-		"c/bae/src/Main.java": "void main", "c/bae/src/Dice.java": "class Dice {}", "c/bae/a.out": "\x7fELF",
-		"c/cho/work.ipynb": "", "c/do/essay.pdf": "", "c/do/code.txt": "", "c/eun/.keep": "",
+func TestEachProgramHasARow(t *testing.T) {
+	found := find(t, files{
+		"c/ahn/main.py": "import dice\nif __name__ == '__main__': input()", "c/ahn/dice.py": "", "c/ahn/test.py": "import main",
+		"c/bae/src/Main.java": "class Main { Dice d; }", "c/bae/src/Dice.java": "class Dice {}", "c/bae/a.out": "\x7fELF",
+		"c/cho/work.ipynb": "", "c/cho/old.py": "", "c/do/essay.pdf": "", "c/do/code.txt": "", "c/eun/.keep": "",
 		"c/go.zip": zipOf(t, files{"in.zip": zipOf(t, files{"a.c": "main"})}), "c/ha.zip": "PK",
-		"c/im/14499.py": "",
+		"c/im/a.py": "import b", "c/im/b.py": "import a", "c/im/__init__.py": "",
+	}, "c")
+	check(t, found, "ahn: main.py + dice.py.", "ahn: test.py + main.py + dice.py.", "bae: src/Main.java + src/Dice.java.",
+		"cho: old.py.", "cho: ! it is a notebook", "do: ! it has no program, only code.txt and essay.pdf",
+		"eun: ! it is empty", "go: go.zip/in.zip/a.c.", "ha: ! the zip is damaged", "im: a.py.", "im: b.py.")
+	if len(found.Builds) != 1 {
+		t.Errorf("the builds are %q", found.Builds)
 	}
-	for _, name := range "abcdefg" {
-		contents["c/im/"+string(name)+".py"], contents["c/jo/"+string(name)+".py"] = "", ""
+}
+
+func TestAHelperIsAFileThatIsReallyLoaded(t *testing.T) {
+	for _, test := range []struct{ extension, loads, onlyNames string }{
+		{".c", `#include "B.c"`, `/* #include "B.c" */`},
+		{".cpp", `#  include <B.cpp>`, `char *s = "#include <B.cpp>";`},
+		{".java", "class A { int n = B.f(); }", "class A { int B; /* new B() */ }"},
+		{".js", `require("./B")`, `// require("./B")`},
+		{".mjs", `import { f } from "./B.mjs"`, `console.log("./B.mjs")`},
+		{".py", "from B import (f, g)", "'import B' # import B"},
+		{".rb", `require_relative "B"`, `# require_relative "B"`},
+		{".rs", "pub mod B;", "// mod B;"},
+	} {
+		a, b := "A"+test.extension, "B"+test.extension
+		found := find(t, files{"c/kim/" + a: test.loads, "c/kim/" + b: "", "c/lee/" + a: test.onlyNames, "c/lee/" + b: ""}, "c")
+		check(t, found, "kim: "+a+" + "+b+".", "lee: "+a+".", "lee: "+b+".")
 	}
-	check(t, find(t, contents, "c"), "ahn: main.py test_main.py.", "bae: src/Main.java.", "cho: ! it is a notebook", "do: ! it has no program, only code.txt and essay.pdf",
-		"eun: ! it is empty", "go: go.zip/in.zip/a.c.", "ha: ! the zip is damaged", "im: 14499.py.", "jo: ! it has 7 programs")
+}
+
+func TestOnly(t *testing.T) {
+	find(t, files{"c/kim/14499/a.py": "", "c/kim/b.py": "", "c/lee/b.py": "", "c/p14499.py": "", "c/yu.py": ""})
+	found := findWith(t, Options{Only: []string{"*14499*"}}, "c")
+	check(t, found, "kim: 14499/a.py.", "lee: ! none of its programs matches", "p14499:")
+	if len(found.Unwanted) != 1 {
+		t.Errorf("it left out %q", found.Unwanted)
+	}
+	check(t, findWith(t, Options{Only: []string{"kim/*.py", "yu.py"}}, "c"), "kim: b.py.", "lee: !", "yu:")
+}
+
+func TestNamesakesInTwoFoldersStayApart(t *testing.T) {
+	found := find(t, files{"a/t1/x.py": "", "a/t2/x.py": "", "b/t1/x.py": "", "b/t3/x.py": ""}, "a", "b")
+	check(t, found, "a/t1:", "t2:", "b/t1:", "t3:")
+}
+
+func TestZipNames(t *testing.T) {
+	// The second byte of the first letter is a backslash.
+	found := find(t, files{"c.zip": zipOf(t, files{"\x95\x5c/a.py": "", "김/a.py": ""})}, "c.zip")
+	if !slices.Equal(found.Undecoded, []string{"c.zip"}) {
+		t.Errorf("got %q", found.Undecoded)
+	}
+	check(t, findWith(t, Options{ZipNames: japanese.ShiftJIS}, "c.zip"), "表: a.py.", "김: a.py.")
+}
+
+func TestFindingCanBeStopped(t *testing.T) {
+	find(t, files{"c.zip": zipOf(t, files{"kim/a.py": ""})})
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	scratch := t.TempDir()
+	_, err := Find(ctx, []string{"c.zip"}, Options{Scratch: scratch})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkALargeHandIn(b *testing.B) {
+	for _, size := range []int{400, 4000} {
+		contents := files{"lee/a.py": ""}
+		for i := range size {
+			contents[fmt.Sprintf("kim/f%d.py", i)] = "import os\nprint(input())\n"
+		}
+		path := filepath.Join(b.TempDir(), "c.zip")
+		if err := os.WriteFile(path, []byte(zipOf(b, contents)), 0o600); err != nil {
+			b.Fatal(err)
+		}
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Find(b.Context(), []string{path}, Options{Scratch: b.TempDir()}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }
 
 func TestTheExportsOfPlatforms(t *testing.T) {
@@ -97,8 +179,17 @@ func TestTheExportsOfPlatforms(t *testing.T) {
 		{files{"Kim_1_assignsubmission_file_/a.py": "", "Kim_1_assignsubmission_onlinetext_/x.html": "", "Kim_2_assignsubmission_file_b.py": ""}, []string{"Kim 1: a.py.", "Kim 2: b.py."}},
 		{files{"Kim_1_assignsubmission_file/a.py": ""}, []string{"Kim: a.py."}},
 		{files{"kim_LATE_123_456_Main-1.java": "main", "lee_124_457_my_work.py": "", "lee_124_458_a.pdf": ""}, []string{"kim: Main.java.", "lee: my_work.py."}},
-		{files{"Week 3/main - Kim.py": "", "Week 3/main - Lee.py": "", "Week 3/essay - Yu.pdf": ""}, []string{"Yu: ! it has no program", "Kim: main.py.", "Lee: main.py."}},
-		{files{"Kim - Dice.py": "", "Lee - Dice.py": ""}, []string{"Kim: Dice.py.", "Lee: Dice.py."}},
+		{files{"Default group_assignsubmission_file/a.py": ""}, []string{"Default group: a.py."}},
+		{files{"LATE_anon_Zx9Qe_2_a.py": "import b", "LATE_anon_Zx9Qe_3_b.py": ""}, []string{"anon_Zx9Qe: a.py + b.py."}},
+		{files{"team_a_7_5_p-1.py": "", "team_a_7_6_p-2.py": "", "김_8_text.html": ""}, []string{"team_a: p-1.py.", "team_a: p-2.py.", "김: ! it has no"}},
+		{files{"hw1_14499_1_a.py": "", "hw2_14499_2_b.py": ""}, []string{"hw1_14499_1_a:", "hw2_14499_2_b:"}},
+		{files{"HW_1_1_a.py": "", "hw_2_2_b.py": "", "hw_3_3_c.py": ""}, []string{"HW_1_1_a:", "hw_2_2_b:", "hw_3_3_c:"}},
+		{files{
+			"Dice_k1_attempt_2026-03-04-10-11-12.txt": "", "Dice_k1_attempt_2026-03-04-10-11-12_a.py": "import b",
+			"Dice_k1_attempt_2026-03-04-10-11-12_b.py": "", "Dice_k1_attempt_2026-03-05-10-11-12_a.py": "",
+		}, []string{"k1: a.py + b.py.", "k1: a.py."}},
+		{files{"Kim - Dice.py": "", "Lee - Dice.py": ""}, []string{"Kim - Dice:", "Lee - Dice:"}},
+		{files{"hw/kim.py": "import lee", "hw/lee.py": "", "README.txt": ""}, []string{"kim: kim.py.", "lee: lee.py."}},
 		{files{"boj_14499_2024001_kim.py": "", "boj_14499_2024002_lee.py": ""}, []string{"boj_14499_2024001_kim:", "boj_14499_2024002_lee:"}},
 		{files{"kim.py": "", "lee.pdf": ""}, []string{"kim: kim.py.", "lee: ! it is no program"}},
 		{files{"\xb1\xe8/a.py": "", "\x95\x5c/a.py": "", `win\src\a.py`: ""}, []string{"%95%5C: a.py.", "%B1%E8: a.py.", "win: src/a.py."}},
@@ -124,7 +215,7 @@ func TestALinkInAHandInIsNotFollowed(t *testing.T) {
 	if err := os.Symlink("../kim/a.py", "c/lee/a.py"); err != nil {
 		t.Skip("this system has no links:", err)
 	}
-	check(t, Find([]string{"c"}, Options{}), "kim: a.py.", "lee: ! it has no program")
+	check(t, findWith(t, Options{}, "c"), "kim: a.py.", "lee: ! it has no program")
 }
 
 func FuzzUnpack(f *testing.F) {
@@ -135,7 +226,9 @@ func FuzzUnpack(f *testing.F) {
 		if err := errors.Join(os.WriteFile(path, []byte(archive), 0o600), os.Mkdir(scratch, 0o700)); err != nil {
 			t.Fatal(err)
 		}
-		Find([]string{path}, Options{Scratch: scratch})
+		if _, err := Find(t.Context(), []string{path}, Options{Scratch: scratch}); err != nil {
+			t.Fatal(err)
+		}
 		if made, _ := fs.Glob(os.DirFS(outer), "*"); len(made) != 2 {
 			t.Errorf("it wrote outside its folder: %q", made)
 		}

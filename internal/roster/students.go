@@ -1,118 +1,78 @@
 package roster
 
 import (
-	"cmp"
 	"fmt"
-	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// This file tells whose each file is, from the names that learning platforms give.
+// This file tells whose each file is.
 
 // A handIn is the files, folders and zips of one student.
 type handIn struct {
 	student string // or "" for a loose file
 	id      string // that parts namesakes
+	class   string // the folder that it was found in
 	parts   []File // with the names that the student gave them
 }
 
-// Each has the student, an id and the file's own name.
-var (
-	moodle = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$`) })
-	canvas = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([^_]+)(?:_LATE|_late)?_(\d{3,})_\d{3,}_(.+)$`) })
+// An owner is whose a file is.
+type owner struct{ student, id, attempt string }
 
-	resubmitted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-\d+(\.\w+)$`) }) // by Canvas
-)
-
-// A naming is what the names at the top of a class's folder have in common.
-type naming struct {
-	canvas      bool
-	studentSide int // of " - ", or -1
-}
-
-func namingOf(items []File, exported bool) naming {
-	n, students := naming{studentSide: -1}, map[string]bool{}
-	for _, item := range items {
-		if m := canvas().FindStringSubmatch(item.Within); m != nil {
-			students[m[1]] = true
-		}
-	}
-	n.canvas = len(students) > 1 // Otherwise it is more likely a course's prefix, as in boj_14499_2024001_kim.py.
-	if exported {
-		n.studentSide = sideOfStudents(items)
-	}
-	return n
+// A label is what the name of a file at the top of a class's folder says.
+type label struct {
+	owner
+	file string // the name that the student gave it
 }
 
 // byStudent groups what is at the top of a class's folder.
-func byStudent(items []File, exported bool) (all []handIn) {
-	n := namingOf(items, exported)
-	places, namesakes := map[[2]string]int{}, map[string]int{}
-	for _, item := range items {
-		student, id, own := n.owner(item)
-		item.Within, student = own, legible(student)
-		if i, known := places[[2]string{student, id}]; known && student != "" {
-			all[i].parts = append(all[i].parts, item)
+func byStudent(items []File) (all []handIn) {
+	places, ids := map[owner]int{}, map[string]map[string]bool{}
+	for i, l := range labelsOf(items) {
+		item := items[i]
+		item.Within, l.student = l.file, legible(l.student)
+		if place, known := places[l.owner]; known && l.student != "" {
+			all[place].parts = append(all[place].parts, item)
 			continue
 		}
-		places[[2]string{student, id}] = len(all)
-		namesakes[student]++
-		all = append(all, handIn{student, id, []File{item}})
+		places[l.owner] = len(all)
+		all = append(all, handIn{student: l.student, id: l.id, parts: []File{item}})
+		if ids[l.student] == nil {
+			ids[l.student] = map[string]bool{}
+		}
+		ids[l.student][l.id] = true
 	}
 	for i, h := range all {
-		if h.id != "" && namesakes[h.student] > 1 {
+		if h.id != "" && len(ids[h.student]) > 1 {
 			all[i].student += " " + h.id
 		}
 	}
 	return all
 }
 
-// owner returns no student for a loose file.
-func (n naming) owner(item File) (student, id, ownName string) {
-	name := item.Within
-	if m := moodle().FindStringSubmatch(name); m != nil {
-		return m[1], m[2], m[3]
-	}
-	if m := canvas().FindStringSubmatch(name); m != nil && n.canvas {
-		return m[1], m[2], resubmitted().ReplaceAllString(m[3], "$1")
-	}
-	if isFolder(item.Path) {
-		return name, "", ""
-	}
-	if sides, ok := sidesOf(name); ok && n.studentSide >= 0 {
-		return sides[n.studentSide], "", sides[1-n.studentSide] + filepath.Ext(name)
-	}
-	if IsZip(name) {
-		return stem(name), "", name
-	}
-	return "", "", name
-}
-
-// sideOfStudents is for Google's names, which are "student - title" or "title - student".
-// It returns the side that varies more, or -1 unless most names have two.
-func sideOfStudents(items []File) int {
-	var left, right []string
-	for _, item := range items {
-		if sides, ok := sidesOf(item.Within); ok {
-			left, right = append(left, sides[0]), append(right, sides[1])
+// labelsOf gives a loose file no student.
+func labelsOf(items []File) []label {
+	labels := make([]label, len(items))
+	canvas := canvasNames(items)
+	for i, item := range items {
+		name := item.Within
+		if l, ok := moodleName(name); ok {
+			labels[i] = l
+		} else if l, ok := blackboardName(name); ok {
+			labels[i] = l
+		} else if l, ok := canvas[name]; ok {
+			labels[i] = l
+		} else if isFolder(item.Path) {
+			labels[i] = label{owner: owner{student: name}}
+		} else if IsZip(name) {
+			labels[i] = label{owner{student: stem(name)}, name}
+		} else {
+			labels[i] = label{file: name}
 		}
 	}
-	if 2*len(left) <= len(items) {
-		return -1
-	}
-	distinct := func(names []string) int { return len(slices.Compact(slices.Sorted(slices.Values(names)))) }
-	return max(0, cmp.Compare(distinct(right), distinct(left)))
-}
-
-func sidesOf(name string) (sides [2]string, ok bool) {
-	sides[0], sides[1], ok = strings.Cut(stem(name), " - ")
-	return sides, ok
+	return labels
 }
 
 // legible joins the letters that macOS keeps apart. In a name that is not UTF-8, whose encoding

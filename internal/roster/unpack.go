@@ -2,6 +2,10 @@ package roster
 
 import (
 	"archive/zip"
+	"cmp"
+	"context"
+	"unicode/utf8"
+
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +14,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding"
 )
 
 // limits are what may still be unpacked.
@@ -44,10 +50,13 @@ type unpacker struct {
 	folders int
 	left    limits
 	failed  map[string]error // by the path of what is left of each
+
+	names     encoding.Encoding // or nil
+	undecoded []string          // the zips that needed it
 }
 
-func newUnpacker(scratch string) unpacker {
-	return unpacker{scratch: scratch, left: allLimits, failed: map[string]error{}}
+func newUnpacker(o Options) unpacker {
+	return unpacker{scratch: o.Scratch, names: o.ZipNames, left: allLimits, failed: map[string]error{}}
 }
 
 // newFolder returns a path that nothing has yet.
@@ -60,7 +69,7 @@ func (u *unpacker) newFolder() string {
 func IsZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
 // unpack returns a new folder. A file in it that is damaged or too large costs only itself.
-func (u *unpacker) unpack(path string, own *limits) (folder string, err error) {
+func (u *unpacker) unpack(ctx context.Context, path string, own *limits) (folder string, err error) {
 	archive, err := zip.OpenReader(path)
 	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
 		return "", err
@@ -69,6 +78,7 @@ func (u *unpacker) unpack(path string, own *limits) (folder string, err error) {
 	}
 	defer func() { _ = archive.Close() }()
 
+	u.decodeNames(path, archive.File)
 	files := slices.DeleteFunc(archive.File, func(f *zip.File) bool {
 		return !f.Mode().IsRegular() && !f.Mode().IsDir() || slices.ContainsFunc(safeParts(f.Name), isClutter)
 	})
@@ -86,11 +96,27 @@ func (u *unpacker) unpack(path string, own *limits) (folder string, err error) {
 		return "", err
 	}
 	for _, f := range files {
-		if err := u.write(folder, f); err != nil {
+		if err := cmp.Or(ctx.Err(), u.write(folder, f)); err != nil {
 			return "", err
 		}
 	}
 	return folder, nil
+}
+
+// decodeNames goes by the zip's own mark, since a name in another encoding may be valid UTF-8 too.
+func (u *unpacker) decodeNames(path string, files []*zip.File) {
+	const markedUTF8 = 0x800
+	if u.names == nil {
+		if slices.ContainsFunc(files, func(f *zip.File) bool { return !utf8.ValidString(f.Name) }) {
+			u.undecoded = append(u.undecoded, legible(filepath.Base(path)))
+		}
+		return
+	}
+	for _, f := range files {
+		if f.Flags&markedUTF8 == 0 {
+			f.Name, _ = u.names.NewDecoder().String(f.Name) // It replaces what it cannot read.
+		}
+	}
 }
 
 // roomFor returns how large a file may be to be written out.

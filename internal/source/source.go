@@ -61,6 +61,16 @@ func (f *File) At(i int) Token {
 // Is reports whether a token is one of the words.
 func (f *File) Is(i int, words ...string) bool { return slices.Contains(words, f.At(i).Text) }
 
+// Spells reports whether the tokens from one on are these words, in order.
+func (f *File) Spells(first int, words ...string) bool {
+	for i, word := range words {
+		if !f.Is(first+i, word) {
+			return false
+		}
+	}
+	return true
+}
+
 // LineAt returns the number of the line that holds a byte.
 func (f *File) LineAt(offset int) int { return 1 + strings.Count(f.Text[:offset], "\n") }
 

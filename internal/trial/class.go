@@ -5,10 +5,8 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/tumble/tumble/internal/judge"
@@ -16,7 +14,6 @@ import (
 	"github.com/tumble/tumble/internal/ordered"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/roster"
-	"github.com/tumble/tumble/internal/words"
 )
 
 // A Class judges programs on the same cases, and counts how
@@ -47,72 +44,21 @@ func NewClass(ctx context.Context, request Request, programs int) (*Class, error
 // Total returns the number of cases, with the user's own.
 func (c *Class) Total() int { return len(c.request.Own) + c.request.Cases }
 
-// A Mark is how a student fared.
-type Mark struct {
-	Program roster.File // that was judged
-	Choice  string      // says why, if the student has other files of code
-	Report  *Report
-}
-
-// Each yields a mark for each entry in turn, with the reason if there is no report. It judges
+// Each yields a report for each entry in turn, or the reason why there is none. It judges
 // several at once, unless there is a search: that takes all cores, and has a time by the clock.
-func (c *Class) Each(ctx context.Context, entries []roster.Entry, progress func(status string)) iter.Seq2[Mark, error] {
+func (c *Class) Each(ctx context.Context, entries []roster.Entry, progress func(string)) iter.Seq2[*Report, error] {
 	request, atOnce := c.request, 1
 	request.Progress = progress
 	if request.Explain == NameMistake && len(entries) > 1 {
 		request.cores, atOnce = judge.NewCores(), runtime.GOMAXPROCS(0)
 	}
-	return ordered.Map(ctx, atOnce, slices.Values(entries), request.mark)
-}
-
-func (r Request) mark(ctx context.Context, entry roster.Entry) (Mark, error) {
-	r.Unnamed = entry.Unnamed
-	m, err := r.best(ctx, entry.Programs)
-	if err == nil && len(entry.Programs) > 1 && r.Explain > NameMistake {
-		m.Report, err = r.testFile(ctx, m.Program)
-	}
-	var reasons, others []string
-	for _, f := range entry.Programs {
-		if f.Path != m.Program.Path {
-			others = append(others, f.Within)
+	return ordered.Map(ctx, atOnce, slices.Values(entries), func(ctx context.Context, e roster.Entry) (*Report, error) {
+		r := request
+		if isAlone := len(entries) == 1 && e.Named; !isAlone {
+			r.handedIn = &e.File
 		}
-	}
-	if others != nil {
-		reasons = append(reasons, "it does no worse than "+words.Some(others))
-	}
-	if entry.Helpers != nil {
-		reasons = append(reasons, words.Some(entry.Helpers)+" can only be a part of a program")
-	}
-	if reasons != nil {
-		m.Choice = fmt.Sprintf("%s was judged, since %s.", m.Program.Within, words.List(reasons, "and"))
-	}
-	return m, err
-}
-
-// best returns the first of the programs that pass the most cases.
-func (r Request) best(ctx context.Context, programs []roster.File) (best Mark, err error) {
-	if len(programs) > 1 {
-		r.Explain = NameMistake
-	}
-	for i, f := range programs {
-		report, failure := r.testFile(ctx, f)
-		if i == 0 || failure == nil && (err != nil || slices.Compare(report.merit(), best.Report.merit()) > 0) {
-			best, err = Mark{Program: f, Report: report}, failure
-		}
-		if err == nil && best.Report.Outcome() == judge.Accepted {
-			break
-		}
-	}
-	return best, err
-}
-
-// merit orders the reports on one student's programs.
-func (r *Report) merit() []int {
-	prints := 0 // Among programs that pass nothing, one that prints is likelier to be meant.
-	if r.Failure != nil {
-		prints = min(1, len(r.Failure.Stdout))
-	}
-	return []int{r.Passed, r.Score(), prints}
+		return r.testFile(ctx, e.File)
+	})
 }
 
 // testFile calls the file by its name for the teacher, since it may have been unpacked.
@@ -125,10 +71,9 @@ func (r Request) testFile(ctx context.Context, f roster.File) (*Report, error) {
 	}
 	report, err := Test(ctx, r)
 	if report != nil && f.Path != f.Name {
-		rename := strings.NewReplacer(f.Path, f.Within, filepath.Dir(f.Path)+string(filepath.Separator), "").Replace
-		report.Compiler = rename(report.Compiler)
+		report.Compiler = lang.Rename(report.Compiler, f.Path, f.Within)
 		if report.Failure != nil {
-			report.Failure.ErrFinal = rename(report.Failure.ErrFinal)
+			report.Failure.ErrFinal = lang.Rename(report.Failure.ErrFinal, f.Path, f.Within)
 		}
 	}
 	return report, err

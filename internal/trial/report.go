@@ -20,6 +20,7 @@ type Report struct {
 
 	Source      string // the program's text, if it has one
 	Confined    bool
+	Refused     bool // confinement was seen to refuse the program something
 	Retried     bool // the first case was the [Request.Retry]
 	Interrupted bool // the verdict stands, but the explanation is not complete
 
@@ -30,7 +31,6 @@ type Report struct {
 	Warnings  []judge.Warning
 
 	Breaches []judge.Breach // that stand
-	refused  bool           // the system was seen to refuse the program something
 	breached *judge.Run     // that shows the first of them, or nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/roster"
 )
 
 // The usual size of a suite, and its size for a runtime that is slow to start.
@@ -25,7 +26,6 @@ type Request struct {
 
 	Unconfined bool // the solution and its edited copies run with the user's own rights
 	Relaxed    bool // the judge's rules give only warnings
-	Unnamed    bool // the solution was found in a folder
 
 	Seed  uint64
 	Cases int          // or 0 for the default
@@ -45,6 +45,7 @@ type Request struct {
 	probed       bool
 	unconfinable error // why this system cannot confine runs
 	inClass      bool
+	handedIn     *roster.File // the solution, in a class
 	cores        *judge.Cores
 	shared       func(i int) problem.Test // the suite of a [Class]
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -76,7 +75,7 @@ func (t *trial) build(ctx context.Context, folder string) (*lang.Program, error)
 	setting := lang.Setting{
 		Host: proc.Machine{}, Languages: languages.All(), Scratch: folder,
 		Site: t.Problem.Site, Memory: cmp.Or(t.MemoryLimit, t.Problem.MemoryLimit),
-		Unconfined: !t.confines(), Unnamed: t.Unnamed, Relaxed: t.relaxed(),
+		Unconfined: !t.confines(), Named: t.handedIn == nil || t.handedIn.Named, Reach: t.reach(), Relaxed: t.relaxed(),
 	}
 	if t.Script != nil {
 		setting.Interpreter = t.Script.Interpreter
@@ -123,8 +122,11 @@ func (t *trial) explain(ctx context.Context) error {
 		return err
 	}
 	t.showSoFar()
-	if found, err := t.findOwnFile(ctx); found || err != nil || t.Explain == NameMistake {
+	if found, err := t.findOwnFile(ctx); found || err != nil {
 		return err
+	}
+	if t.Explain == NameMistake {
+		return t.findRefusal(ctx)
 	}
 	clues, err := t.inspect(ctx)
 	if err != nil {
@@ -201,7 +203,7 @@ func (t *trial) inspect(ctx context.Context) (inspect.Clues, error) {
 	if err == nil && clues.Slow && !t.subject.Suite.Given() {
 		clues.Cause, err = inspect.Growth(ctx, t.subject, t.report.Failure.Case)
 	}
-	t.report.Lines, t.report.Cause, t.report.Remarks, t.report.refused = source.Best(clues.Faults), clues.Cause, clues.Remarks, clues.Refused
+	t.report.Lines, t.report.Cause, t.report.Remarks, t.report.Refused = source.Best(clues.Faults), clues.Cause, clues.Remarks, clues.Refused
 	if clues.Faults != nil && t.report.Model == nil && t.report.Tried > 0 {
 		t.report.Diagnosis = diagnose.Diagnosis{} // It does not respond to its input because of that fault.
 	}
@@ -236,15 +238,15 @@ func (t *trial) repair(ctx context.Context, clues inspect.Clues) (err error) {
 
 func (t *trial) refused(failure *lang.CompileError) *Report {
 	t.report.Verdict, t.report.Compiler, t.report.Hint = judge.CompileError, failure.Messages, failure.Hint
-	t.noteConfinement(&t.report)
+	t.noteConfinement()
 	return &t.report
 }
 
 // finish says what became of the user's inputs, and of an explanation that an error stopped.
 func (t *trial) finish(ctx context.Context, err error) *Report {
 	report := &t.report
-	if report.Failure != nil && t.subject.File != "" {
-		report.Failure.ErrFinal = strings.ReplaceAll(report.Failure.ErrFinal, t.subject.File, t.Solution)
+	if f := report.Failure; f != nil && t.subject.File != "" {
+		f.ErrFinal = lang.Rename(f.ErrFinal, t.subject.File, t.Solution)
 	}
 	report.Remarks = append(report.Remarks, t.ownRemarks(report)...)
 	report.Interrupted = err != nil
@@ -253,6 +255,6 @@ func (t *trial) finish(ctx context.Context, err error) *Report {
 	} else if err != nil {
 		report.Remarks = append(report.Remarks, fmt.Sprintf("The search for the cause could not go on: %v.", err))
 	}
-	t.noteConfinement(report)
+	t.noteConfinement()
 	return report
 }

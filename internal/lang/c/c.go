@@ -31,14 +31,17 @@ var judges = site.Habits[struct {
 // Language returns C.
 func Language() *lang.Language {
 	return &lang.Language{
-		Name: "C", Extensions: []string{".c"}, Parts: []string{".h"}, Tools: []string{"gcc", "clang", "cc"},
+		Name: "C", Extensions: []string{".c"}, Parts: []string{".h", ".inc"}, Tools: []string{"gcc", "clang", "cc"},
 		Canary: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n", Runtimes: []*lang.Runtime{lang.Native},
 		SetUp: setUp, Plan: plan, Adjust: adjust, Alternatives: cAlternatives, Hint: hint, Review: review,
+		Loads: includes, Entry: []string{"main", "("},
 		Syntax: Syntax, Dialect: Dialect, Batch: newBatch,
-		Probes:       lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter},
-		Libraries:    map[*site.Site][]string{site.AtCoder: {"atcoder", "boost"}},
-		HowToGet:     "Put the library's folder beside the program, or name its parent in CPLUS_INCLUDE_PATH.",
-		Surroundings: lang.Surroundings{Paths: []string{"LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "SDKROOT"}},
+		Probes:    lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter},
+		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "boost"}},
+		HowToGet:  "Put the library's folder beside the program, or name its parent in CPLUS_INCLUDE_PATH.",
+		Surroundings: lang.Surroundings{
+			Paths: strings.Fields("LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH SDKROOT DEVELOPER_DIR"),
+		},
 	}
 }
 
@@ -46,7 +49,7 @@ func Language() *lang.Language {
 func PlusPlus() *lang.Language {
 	l := Language()
 	l.Name, l.Syntax, l.Alternatives = "C++", SyntaxCPP, otherStandards
-	l.Extensions, l.Parts, l.Tools = []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, []string{".h", ".hpp"}, []string{"g++", "clang++", "c++"}
+	l.Extensions, l.Parts, l.Tools = []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, []string{".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c"}, []string{"g++", "clang++", "c++"}
 	l.Canary = "#include <cstdio>\nint main() { return std::puts(new char()) < 0; }\n"
 	return l
 }
@@ -60,6 +63,10 @@ func setUp(_ context.Context, r lang.Recipe, text string) (lang.Recipe, error) {
 	}
 	if i := slices.IndexFunc(standards(r), func(year int) bool { return r.Version == fmt.Sprintf("cpp%02d", year%100) }); i >= 0 {
 		r.Standard = standards(r)[i]
+	}
+	if runtime.GOOS == "linux" && strings.Contains(text, "tmpfile") {
+		path, err := r.WriteSupport("tmpfile.h", tmpfileHeader)
+		return r.WithFlags("-include", path), err
 	}
 	return r, nil
 }
@@ -77,15 +84,15 @@ func endComments(text string) (rewrites []string) {
 	return rewrites
 }
 
-// review also refuses what this compiler only warns of, as belonging to a later standard.
+// review refuses what this compiler only warns of, as belonging to a later standard.
 func review(_ context.Context, p *lang.Program) ([]judge.Breach, error) {
-	breaches, r := p.SeveralFiles(nil), p.Recipe
+	r := p.Recipe
 	later := regexp.MustCompile(`:(\d+):\d+: warning: (.*(?:structured bindings|if constexpr|constexpr if|decomposition declarations|init-statement).*)`)
 	if match := later.FindStringSubmatch(p.Messages); match != nil && judges.Of(r.Site).only && r.Standard == judges.Of(r.Site).cpp {
 		line, _ := strconv.Atoi(match[1]) // The pattern allows only digits.
-		breaches = append(breaches, standardBreach(r, line, match[2]))
+		return []judge.Breach{standardBreach(r, line, match[2])}, nil
 	}
-	return breaches, nil
+	return nil, nil
 }
 
 func plan(r lang.Recipe, _, folder string) lang.Plan {
@@ -106,6 +113,9 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 	if runtime.GOOS == "windows" {
 		p.Args = append(p.Args, "-static") // Otherwise it may load another compiler's DLLs from the PATH.
 	}
+	if len(r.Helpers) > 0 {
+		p.Args = append(p.Args, "-idirafter", folder) // for #include <...>, where the standard library wins
+	}
 	p.Env = []string{"CCACHE_DISABLE=1"} // Its cache is not the build's to write.
 	for _, macro := range r.Site.Defines {
 		p.Args = append(p.Args, "-D"+macro)
@@ -124,7 +134,7 @@ func adjust(r lang.Recipe, _ string, failure *lang.CompileError) (lang.Recipe, b
 		return withStandardKnown(r)
 	}
 	// A problem's own tools may count on what an older library included by the way.
-	if r.OfProblem && isCPP(r) && !slices.Contains(r.Flags, "-include") && lang.ContainsAny(failure.FirstError(), "incomplete type", "not declared", "not a member of", "undefined template") {
+	if r.OfProblem && isCPP(r) && !slices.Contains(r.Flags, "bits/stdc++.h") && lang.ContainsAny(failure.FirstError(), "incomplete type", "not declared", "not a member of", "undefined template") {
 		return r.WithFlags("-include", "bits/stdc++.h"), true
 	}
 	return tolerate(r, failure)

@@ -22,7 +22,7 @@ func syntax(cpp bool) *source.Syntax {
 	return &source.Syntax{
 		Keywords: strings.Fields(keywords), Preprocessed: true, Typed: true, DigitQuotes: cpp,
 		Reading: []string{"stdin", "cin", "scanf", "getchar"}, Printing: []string{"printf", "puts", "putchar", "cout"},
-		Opening: strings.Fields("open fopen freopen fopen_s freopen_s creat ifstream ofstream fstream"),
+		Opening: strings.Fields("open fopen freopen fopen_s freopen_s creat mkstemp ifstream ofstream fstream"),
 	}
 }
 

@@ -2,13 +2,13 @@ package c
 
 import (
 	_ "embed"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/source"
 )
 
 // Stand-ins for headers that judges have.
@@ -19,51 +19,45 @@ var (
 	atcoderHeader string
 )
 
+//go:embed support/tmpfile.h
+var tmpfileHeader string
+
 // missingHeader returns the name of the header that the compiler could not find, or
 // was not allowed to read, if any.
 func missingHeader(failure *lang.CompileError) string {
 	return failure.Find(`error: (?:(.+): (?:No such file or directory|Permission denied)|'(.+)' file not found|cannot open file '(.+)': )`)
 }
 
+// includes is a [lang.Language.Loads].
+func includes(f *source.File) []lang.Load {
+	var loads []lang.Load
+	for i, token := range f.Tokens {
+		if !f.Spells(i, "#", "include") {
+			continue
+		}
+		name := f.At(i + 2).Contents()
+		if f.Is(i+2, "<") {
+			start := f.At(i + 2).End
+			name, _, _ = strings.Cut(f.Text[start:f.LineEnd(start)], ">")
+		}
+		loads = append(loads, lang.Load{Path: name, Line: token.Line})
+	}
+	return loads
+}
+
 // provide returns a recipe that finds a missing header. Any folder that it adds
 // is searched last, so that the standard library wins.
 func provide(r lang.Recipe, header string) (lang.Recipe, bool) {
-	file := header
-	if !filepath.IsAbs(header) {
-		file = filepath.Join(r.Beside(), header)
-	}
-	beside := isHeader(file) && (filepath.Ext(file) != "" || lang.Holds(r.Beside(), file))
-	everything, atcoder := header == "bits/stdc++.h", path.Dir(header) == "atcoder"
-	library, _, _ := strings.Cut(header, "/")
+	everything := header == "bits/stdc++.h"
 	switch {
-	case !isCPP(r) && (everything || !beside && path.Ext(header) == ""):
+	case !isCPP(r) && (everything || path.Ext(header) == ""):
 		return asCPP(r)
 	case everything:
 		return withStandIn(r, header, everythingHeader)
-	case !beside && r.Header != "" && header == filepath.Base(r.Header):
-		return searching(r.Allowing(r.Header), filepath.Dir(r.Header))
-	case beside && r.JudgeHas(library):
-		return including(r, filepath.Join(r.Beside(), library))
-	case beside:
-		return including(r.Needing(filepath.Base(header)), file)
-	case atcoder:
+	case path.Dir(header) == "atcoder":
 		return withStandIn(r, header, atcoderHeader)
 	}
 	return r, false
-}
-
-// isHeader keeps a program from having any other file quoted in the compiler's messages.
-func isHeader(file string) bool {
-	info, err := os.Stat(file)
-	extensions := []string{"", ".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c", ".cc", ".cpp"}
-	return err == nil && info.Mode().IsRegular() && slices.Contains(extensions, filepath.Ext(file))
-}
-
-// including reports whether the compiler could not read a path before.
-func including(r lang.Recipe, path string) (lang.Recipe, bool) {
-	known := r.Allows(path)
-	r, _ = searching(r.Reading(path), r.Beside())
-	return r, !known
 }
 
 // withStandIn gives each stand-in a folder of its own, so that asking twice for

@@ -23,7 +23,7 @@ func Language() *lang.Language {
 		Runtimes: []*lang.Runtime{{Name: "C#", Commands: []string{"mono", "dotnet"}, SlowStart: true,
 			Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 5, 2, 16), site.Unknown: site.Allow(2, 2, 1, 256)}}},
 		// Otherwise .NET maps a file far larger than the cap, and each runtime opens a way in for a debugger.
-		Surroundings: lang.Surroundings{Kept: []string{"DOTNET_ROOT"}, Paths: []string{"DOTNET_ROOT"}, Set: []string{
+		Surroundings: lang.Surroundings{Paths: []string{"DOTNET_ROOT"}, Set: []string{
 			"DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "MONO_DISABLE_SHARED_AREA=1",
 		}},
 		Syntax: &source.Syntax{
@@ -69,7 +69,7 @@ func setUpDotnet(ctx context.Context, r lang.Recipe) (lang.Recipe, error) {
 	usings, usingsErr := r.WriteSupport("Usings.cs", "global using System; global using System.Collections.Generic; global using System.IO; global using System.Linq;")
 	_, configErr := r.WriteSupport(configFile, `{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "`+release+`.0"}}}`)
 	r.Companion = filepath.Join(root, "sdk", sdk, "Roslyn", "bincore", "csc.dll")
-	return r.Allowing(root).WithFlags("-debug:embedded", "@"+options, usings), cmp.Or(optionsErr, usingsErr, configErr)
+	return r.WithToolchain(root).WithFlags("-debug:embedded", "@"+options, usings), cmp.Or(optionsErr, usingsErr, configErr)
 }
 
 const configFile = "Main.runtimeconfig.json"

@@ -42,10 +42,10 @@ func Language() *lang.Language {
 }
 
 // goSettings are some of what go env prints.
-type goSettings struct{ GOROOT, GOCACHE, GOENV string }
+type goSettings struct{ GOROOT, GOCACHE string }
 
 func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
-	result, err := r.AskTool(ctx, r.Tool, "env", "-C", r.Scratch, "-json", "GOROOT", "GOCACHE", "GOENV")
+	result, err := r.AskTool(ctx, r.Tool, "env", "-C", r.Scratch, "-json", "GOROOT", "GOCACHE")
 	if err != nil {
 		return r, err
 	}
@@ -65,7 +65,7 @@ func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
 		return r, lang.SetupError("cannot use Go's build cache: " + err.Error())
 	}
 	r.Caches = []string{cache}
-	r = r.Allowing(settings.GOROOT, settings.GOENV)
+	r = r.WithToolchain(settings.GOROOT)
 	return r.WithToolIn(settings.GOROOT), nil
 }
 
@@ -73,7 +73,7 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 	p := lang.NativePlan(folder, "main.go")
 	p.Args = []string{"build", "-C", folder}
 	p.Inputs = []string{"-o", p.Product, filepath.Base(p.File)}
-	p.Env = []string{"GOWORK=off", "GOOS=", "GOARCH=", "GOTOOLCHAIN=local", "GOCACHE=" + r.Caches[0]}
+	p.Env = []string{"GOENV=off", "GOWORK=off", "GOOS=", "GOARCH=", "GOTOOLCHAIN=local", "GOCACHE=" + r.Caches[0]}
 	p.NeedsStack = false // Go grows its own.
 	return p
 }

@@ -71,23 +71,23 @@ func (o javaOutline) misnamed(f *source.File, s *site.Site) (judge.Breach, []sou
 
 // reviewJava builds the program again for the judge's release, if that is an old one.
 func reviewJava(ctx context.Context, p *lang.Program) ([]judge.Breach, error) {
-	breaches, s := p.SeveralFiles(nil), p.Site
+	s := p.Site
 	release := judges.Of(s).release
 	if release == 0 {
-		return breaches, nil
+		return nil, nil
 	}
 	_, err := p.Build(ctx, p.Text, "--release", fmt.Sprint(release))
 	failure, refused := errors.AsType[*lang.CompileError](err)
 	if !refused {
-		return breaches, err
+		return nil, err
 	}
 	// A compiler that does not know the release says nothing of the program.
-	if failure.InSource() {
-		breaches = append(breaches, judge.Breach{
-			ID: judge.OtherLanguage, Verdict: judge.CompileError, Line: failure.Line(),
-			Fault:  fmt.Sprintf("%s has Java %d, which refuses it (%s).", s.Name, release, failure.Find(`error: (.*)`)),
-			Remedy: fmt.Sprintf("Keep to Java %d throughout.", release),
-		})
+	if !failure.InSource() {
+		return nil, nil
 	}
-	return breaches, nil
+	return []judge.Breach{{
+		ID: judge.OtherLanguage, Verdict: judge.CompileError, Line: failure.Line(),
+		Fault:  fmt.Sprintf("%s has Java %d, which refuses it (%s).", s.Name, release, failure.Find(`error: (.*)`)),
+		Remedy: fmt.Sprintf("Keep to Java %d throughout.", release),
+	}}, nil
 }

@@ -4,10 +4,8 @@ package java
 import (
 	"context"
 	"fmt"
-	"iter"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/tumble/tumble/internal/edit"
@@ -33,11 +31,12 @@ func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Java", Extensions: []string{".java"}, Tools: []string{"javac"},
 		Canary: "class Main {}\n", Runtimes: []*lang.Runtime{JVM}, Syntax: Syntax, Dialect: Dialect,
-		SetUp: setUpJava, Plan: planJava, Alternatives: withJavaNeighbours, Conform: conformJava, Review: reviewJava,
+		SetUp: setUpJava, Plan: planJava, Conform: conformJava, Review: reviewJava,
+		Loads: classesNamed, Entry: []string{"void", "main"},
 		Warm: warm, Batch: newBatch, Crashes: crashes, Probes: probes,
 		Surroundings: lang.Surroundings{
 			Hidden: []string{"CLASSPATH", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"},
-			Kept:   []string{"JAVA_HOME"}, Paths: []string{"JAVA_HOME"},
+			Paths:  []string{"JAVA_HOME"},
 		},
 	}
 }
@@ -80,7 +79,7 @@ func withJVM(ctx context.Context, r lang.Recipe, command ...string) (lang.Recipe
 		return r, lang.BrokenTool(command[0], result.ErrStart+result.Stdout)
 	}
 	home = strings.TrimSpace(home)
-	r = r.WithToolIn(home).Allowing(home)
+	r = r.WithToolIn(home).WithToolchain(home)
 	r.Companion, err = exec.LookPath(filepath.Join(home, "bin", "java"))
 	if err != nil {
 		r.Companion, err = exec.LookPath("java") // The path may have been printed in a local encoding.
@@ -110,8 +109,12 @@ func jvm(r lang.Recipe) []string {
 func planJava(r lang.Recipe, text, folder string) lang.Plan {
 	outline := outlineJava(text)
 	file := filepath.Join(folder, outline.file())
+	inputs := []string{file}
+	for _, helper := range r.Helpers {
+		inputs = append(inputs, filepath.Join(folder, helper.Name))
+	}
 	return lang.Plan{
-		File: file, Inputs: []string{file},
+		File: file, Inputs: inputs,
 		Args:     []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8", "-cp", folder, "-d", folder},
 		Launcher: append(jvm(r), "-cp", folder), Target: []string{outline.class()},
 	}
@@ -123,24 +126,5 @@ func planKotlin(r lang.Recipe, _, folder string) lang.Plan {
 		File: file, Args: []string{"-include-runtime", "-d", jar}, Inputs: []string{file}, Product: jar,
 		Env:      []string{"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=."},
 		Launcher: jvm(r), Target: []string{"-jar", jar},
-	}
-}
-
-// withJavaNeighbours lets the compiler look for a missing class beside the program.
-func withJavaNeighbours(_ context.Context, r lang.Recipe, text string, failure *lang.CompileError) iter.Seq[lang.Recipe] {
-	return func(yield func(lang.Recipe) bool) {
-		root := r.Beside()
-		for range strings.Count(outlineJava(text).class(), ".") {
-			root = filepath.Dir(root)
-		}
-		missing := regexp.MustCompile(`(?:symbol: +(?:class|variable)|error: package) ([\pL\pN_$]+)`)
-		for _, match := range missing.FindAllStringSubmatch(failure.Messages, -1) {
-			for _, path := range []string{filepath.Join(r.Beside(), match[1]+".java"), filepath.Join(root, match[1])} {
-				if lang.Exists(path) {
-					yield(r.Needing(filepath.Base(path)).Reading(r.Origin, path).WithFlags("-sourcepath", root+string(filepath.ListSeparator)+r.Beside()))
-					return
-				}
-			}
-		}
 	}
 }

@@ -40,6 +40,9 @@ func newBatch(ctx context.Context, p *lang.Program, _ bool) (host.Batch, error) 
 	if strings.Contains(p.Text, "FileDescriptor") || strings.Contains(p.Text, "/dev/std") {
 		return nil, nil // It would use the worker's own streams.
 	}
+	if len(p.Helpers) > 0 {
+		return nil, nil // The worker compiles only the variant.
+	}
 	worker, err := p.Build(ctx, workerText)
 	if err != nil {
 		return nil, err

@@ -15,6 +15,9 @@ var workerScript string
 type batch struct{ shallow, deep *host.Workers }
 
 func newBatch(_ context.Context, p *lang.Program, _ bool) (host.Batch, error) {
+	if len(p.Helpers) > 0 {
+		return nil, nil // A worker has none beside it.
+	}
 	worker, err := p.Running("worker.cjs", workerScript)
 	return batch{worker.With(nil, "--stack-size=400").Workers(), worker.Workers()}, err
 }

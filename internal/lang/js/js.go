@@ -7,18 +7,16 @@ import (
 	_ "embed"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/source"
 )
 
-var (
-	//go:embed survey.cjs
-	surveyScript string
-	//go:embed preload.cjs
-	preloadScript string
-)
+//go:embed preload.cjs
+var preloadScript string
 
 const (
 	preloadFile = "preload.cjs"
@@ -30,48 +28,46 @@ func Language() *lang.Language {
 	node := &lang.Runtime{Name: "Node.js", Commands: []string{"node", "nodejs"}, SlowStart: true,
 		Allowances: site.Allowances{site.Baekjoon: site.Allow(3, 2, 2, 0), site.Unknown: site.Allow(3, 2, 1, 256)}}
 	return &lang.Language{
-		Name: "JavaScript", Extensions: []string{".js", ".cjs", ".mjs"}, Parts: []string{".json"}, Tools: node.Commands,
+		Name: "JavaScript", Extensions: []string{".js", ".cjs", ".mjs"}, Tools: node.Commands,
 		Canary: ";\n", Runtimes: []*lang.Runtime{node}, Syntax: Syntax, Dialect: Dialect,
-		SetUp: setUp, Plan: plan, Adjust: asModule, Review: review, Batch: newBatch, Crashes: crashes, Probes: probes,
+		SetUp: setUp, Plan: plan, Adjust: asModule, Batch: newBatch, Crashes: crashes, Probes: probes,
+		Loads: requires, LoadsAsItRuns: true, Entry: []string{"require", ".", "main"},
 		Surroundings: lang.Surroundings{Hidden: []string{"NODE_OPTIONS"}, InHome: []string{".volta/tools"}},
 	}
 }
 
-// findings are what survey.cjs prints.
-type findings struct {
-	Executable string   // behind a version manager
-	Beside     []string // modules
-	Files      []string // that they are in
-	Rewrites   []string // as in [lang.Recipe]
+// requires is a [lang.Language.Loads]. Only a path names a file; any other name is a package's.
+func requires(f *source.File) []lang.Load {
+	var loads []lang.Load
+	for i, token := range f.Tokens {
+		name := token.Contents()
+		isLoaded := f.Is(i-1, "import", "from") || f.Is(i-1, "(") && f.Is(i-2, "require", "import")
+		if isLoaded && (strings.HasPrefix(name, ".") || filepath.IsAbs(name)) {
+			loads = append(loads, lang.LoadsAt(token.Line, name, name+".js", name+"/index.js")...)
+		}
+	}
+	return loads
 }
 
+// setUp passes by a version manager.
 func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
 	// Node obeys the nearest package.json, and one may lie above the scratch folder.
 	_, packageErr := r.WriteSupport("package.json", `{"type": "commonjs"}`)
 	_, preloadErr := r.WriteSupport(preloadFile, preloadScript)
-	script, scriptErr := r.WriteSupport("survey.cjs", surveyScript)
-	if err := cmp.Or(packageErr, preloadErr, scriptErr); err != nil {
+	if err := cmp.Or(packageErr, preloadErr); err != nil {
 		return r, err
 	}
-	var survey findings
-	err := r.Survey(ctx, &survey, script)
-	if err != nil {
-		return r, err
-	}
-	r.Tool, r.Rewrites = survey.Executable, survey.Rewrites
 	if filepath.Ext(r.Origin) == ".mjs" {
 		r.Standard = modules
 	}
-	if len(survey.Beside) > 0 {
-		r = r.Needing(survey.Beside...).Reading(survey.Files...)
-	}
-	return r, nil
+	err := r.AskJSON(ctx, &r.Tool, r.Tool, "--print", "JSON.stringify(process.execPath)")
+	return r, err
 }
 
 func plan(r lang.Recipe, _, folder string) lang.Plan {
-	file := filepath.Join(folder, "Main.js")
+	file := r.FileIn(folder, "Main", ".js")
 	if r.Standard == modules {
-		file = filepath.Join(folder, "Main.mjs")
+		file = r.FileIn(folder, "Main", ".mjs")
 	}
 	// Node takes the size on trust, and crashes unless the system's stack has room to spare.
 	stack := r.ToolsStack() * 7 / 8
@@ -80,17 +76,6 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 		Launcher: []string{r.Tool, fmt.Sprint("--stack-size=", stack>>10), "--require", filepath.Join(r.Scratch, preloadFile)},
 		Target:   []string{file},
 	}
-}
-
-// review builds the program again without its neighbours, since it may never get to load them.
-func review(ctx context.Context, p *lang.Program) ([]judge.Breach, error) {
-	if p.Neighbours == nil {
-		return nil, nil
-	}
-	r := p.Recipe
-	r.Rewrites = nil
-	alone, err := r.Build(ctx, p.Text)
-	return p.SeveralFiles(alone), err
 }
 
 func asModule(r lang.Recipe, _ string, failure *lang.CompileError) (lang.Recipe, bool) {

@@ -56,22 +56,24 @@ func Language() *lang.Language {
 		Name: "Python", Extensions: []string{".py"}, Tools: []string{"python3", "python", "py", "pypy3", "pypy"},
 		Canary: "pass\n", Runtimes: []*lang.Runtime{CPython, PyPy}, Syntax: Syntax, Dialect: Dialect,
 		SetUp: setUp, Plan: plan, Hint: hint, Review: review, Warm: warm, Batch: batch, Crashes: crashes, Probes: probes,
+		Loads: imports, LoadsAsItRuns: true, Entry: []string{"__name__", "=="},
 		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "numpy", "scipy", "numba", "networkx", "sortedcontainers", "more_itertools"}},
 		HowToGet:  "Install it with pip, and test again.",
 		Surroundings: lang.Surroundings{
-			Hidden: []string{"PYTHONPATH", "PYTHONINSPECT", "PYTHONWARNINGS"}, Kept: []string{"PYTHONHOME", "PYTHONUSERBASE"},
-			Set: []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8"}, InHome: []string{".local/share/uv/python"},
+			Hidden: []string{"PYTHONPATH", "PYTHONINSPECT", "PYTHONWARNINGS"},
+			Kept:   []string{"PYTHONHOME", "PYTHONUSERBASE", "PYENV_VERSION"},
+			Set:    []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8"}, InHome: []string{".local/share/uv/python"},
 		},
 	}
 }
 
 // findings are what survey.py prints.
 type findings struct {
-	Executable                 string // behind a version manager, which may take 100 ms to find it
-	PyPy                       bool
-	Libraries                  []string // folders
-	Beside, Missing, Installed []string // modules
-	Modern                     int      // the first line whose syntax Python 3.5 lacks, or 0
+	Executable         string // behind a version manager, which may take 100 ms to find it
+	PyPy               bool
+	Libraries          []string // folders
+	Missing, Installed []string // modules
+	Modern             int      // the first line whose syntax Python 3.5 lacks, or 0
 }
 
 func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error) {
@@ -85,14 +87,14 @@ func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error)
 		return r, err
 	}
 	var survey findings
-	err = r.Survey(ctx, &survey, script)
+	err = r.AskJSON(ctx, &survey, r.Tool, script, r.Origin)
 	if err != nil {
 		return r, err
 	}
 	if lang.Exists(survey.Executable) {
 		r.Tool = survey.Executable
 	}
-	r = r.Allowing(slices.DeleteFunc(survey.Libraries, func(path string) bool { return !lang.IsToolsOwn(path) })...)
+	r = r.WithToolchain(slices.DeleteFunc(survey.Libraries, func(path string) bool { return !lang.IsToolsOwn(path) })...)
 	if survey.PyPy {
 		r.Runtime = PyPy
 	}
@@ -108,15 +110,11 @@ func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error)
 	}
 	r.Installed = slices.DeleteFunc(survey.Installed, r.JudgeHas)
 	needsLinux := runtime.GOOS != "linux" && lang.ContainsAny(text, "/dev/std", "resource")
-	if len(survey.Beside)+len(r.Installed) == 0 && !needsLinux {
+	if len(r.Installed) == 0 && !needsLinux {
 		return r, nil
 	}
-	module, err := r.WriteSupport("beside/sitecustomize.py", customise)
+	module, err := r.WriteSupport("site/sitecustomize.py", customise)
 	r.Env = []string{"PYTHONPATH=" + filepath.Dir(module)}
-	for _, name := range survey.Beside {
-		r = r.Needing(name).Reading(r.Origin, filepath.Join(r.Beside(), name))
-		r.Env = append(r.Env[:1], "TUMBLE_BESIDE="+r.Beside())
-	}
 	if needsLinux {
 		r.Env = append(r.Env, "TUMBLE_LIKE_LINUX=1")
 	}
@@ -126,20 +124,19 @@ func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error)
 // review leaves each import to be proved, since a script may never get to it.
 func review(_ context.Context, p *lang.Program) ([]judge.Breach, error) {
 	r := p.Recipe
-	breaches := p.SeveralFiles(p.With([]string{"TUMBLE_BESIDE="}))
 	if len(r.Installed) == 0 {
-		return breaches, nil
+		return nil, nil
 	}
-	names, line := words.List(r.Installed, "and"), lang.LineThatLoads(p.Text, r.Installed[0])
+	names, line := words.List(r.Installed, "and"), lineThatImports(p.Parsed(), r.Installed[0])
 	if !judges.Of(r.Site).bare {
 		p.Warnings = append(p.Warnings, judge.Warning{ID: judge.LocalLibrary, Line: line,
 			Text: fmt.Sprintf("The program uses %s, which this machine has and %s may lack.", names, r.Site.Name)})
-		return breaches, nil
+		return nil, nil
 	}
-	return append(breaches, judge.Breach{
+	return []judge.Breach{{
 		ID: judge.LocalLibrary, Verdict: judge.RuntimeError, Line: line, Proof: p.With([]string{"TUMBLE_ABSENT=" + strings.Join(r.Installed, " ")}),
 		Fault: fmt.Sprintf("The program uses %s, but %s has only the standard library.", names, r.Site.Name), Remedy: "Do without it.",
-	}), nil
+	}}, nil
 }
 
 // refuse returns a [lang.CompileError] for a script that would compile, and then fail to start.
@@ -150,7 +147,8 @@ func refuse(r lang.Recipe, text string, missing []string) error {
 		return &lang.CompileError{Messages: fmt.Sprintf("%s:%d: SyntaxError: this line is not valid UTF-8", r.Origin, line+1), Hint: lang.SaveAsUTF8, File: r.Origin}
 	}
 	for _, module := range missing {
-		if r.JudgeHas(module) {
+		isModule := func(h lang.Helper) bool { return strings.HasPrefix(h.Name, module) }
+		if r.JudgeHas(module) && !slices.ContainsFunc(r.Helpers, isModule) {
 			return &lang.CompileError{Messages: fmt.Sprintf("%s: no module named %q", r.Origin, module), Hint: r.LibraryHint(module), File: r.Origin}
 		}
 	}
@@ -159,7 +157,7 @@ func refuse(r lang.Recipe, text string, missing []string) error {
 
 // plan renames the copy, which could otherwise hide a module such as queue.
 func plan(r lang.Recipe, _, folder string) lang.Plan {
-	file := filepath.Join(folder, "Main.py")
+	file := r.FileIn(folder, "Main", ".py")
 	return lang.Plan{
 		File: file, Args: []string{"-S", "-c", checkScript}, Inputs: []string{file},
 		Launcher: append([]string{r.Tool, "-B"}, judges.Of(r.Site).flags...), Target: []string{file},

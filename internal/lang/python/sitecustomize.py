@@ -8,8 +8,6 @@ TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
     from typing import Any
 
-# PYTHONPATH alone would put the user's folder before the standard library.
-sys.path += filter(None, [os.environ.get("TUMBLE_BESIDE")])
 absent: "Any" = None  # An import of it fails.
 sys.modules.update(dict.fromkeys(os.environ.get("TUMBLE_ABSENT", "").split(), absent))
 

@@ -44,7 +44,7 @@ def first_modern_line(tree):
 
 def survey(script):
     # type: (str) -> Dict[str, object]
-    beside, missing, installed = set(), set(), set()
+    missing, installed = set(), set()
     try:
         with open(script, "rb") as file:
             tree = ast.parse(file.read())
@@ -55,19 +55,12 @@ def survey(script):
         if name in sys.modules or importlib.util.find_spec(name):
             if is_installed(name):
                 installed.add(name)
-            continue
-        path = os.path.join(os.path.dirname(script), name)
-        if os.path.isfile(path + ".py"):
-            beside.add(name + ".py")
-        elif os.path.isdir(path):
-            beside.add(name)
         elif certain:
             missing.add(name)
     return {
         "Executable": sys.executable,
         "PyPy": sys.implementation.name == "pypy",
         "Libraries": sys.path + [os.path.join(sys.base_prefix, "lib")],
-        "Beside": sorted(beside),
         "Missing": sorted(missing),
         "Installed": sorted(installed),
         "Modern": modern,

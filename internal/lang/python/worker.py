@@ -132,6 +132,7 @@ class Variants:
         self.deadline = FOREVER
         self.runs = 0
         self.errors = open(os.devnull, "w")
+        sys.path += filter(None, [os.environ.get("TUMBLE_HELPERS")])
         warnings.simplefilter("ignore")
         sys.setswitchinterval(0.001)  # The watcher waits this long for its turn.
         signal.signal(signal.SIGINT, self.interrupt)

@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed" // for the worker
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"runtime"
 
@@ -30,6 +31,9 @@ func warm(p *lang.Program) *host.Workers {
 }
 
 func batch(_ context.Context, p *lang.Program, _ bool) (host.Batch, error) {
+	if len(p.Helpers) > 0 {
+		p = p.With([]string{"TUMBLE_HELPERS=" + filepath.Dir(p.File)})
+	}
 	serving, err := p.Running("worker.py", worker)
 	workers := serving.Workers()
 	workers.Variants = 150

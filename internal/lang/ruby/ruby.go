@@ -4,7 +4,6 @@ package ruby
 import (
 	"context"
 	_ "embed" // for the worker
-	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -22,6 +21,7 @@ var worker string
 func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Ruby", Extensions: []string{".rb"}, Tools: []string{"ruby"}, Canary: "nil\n", SetUp: setUp, Plan: plan, Batch: batch,
+		Loads: requires, LoadsAsItRuns: true, Entry: []string{"__FILE__", "=="},
 		Runtimes: []*lang.Runtime{{Name: "Ruby", Commands: []string{"ruby"}, SlowStart: true,
 			Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 5, 1, 512), site.Unknown: site.Allow(3, 2, 1, 128)}}},
 		Surroundings: lang.Surroundings{Hidden: []string{"RUBYOPT", "RUBYLIB"}, Kept: []string{"GEM_HOME", "GEM_PATH"}},
@@ -35,10 +35,10 @@ func Language() *lang.Language {
 			Test: "%s", Block: "%s\n%s\nend", Inline: "%[2]s %[1]s", Step: "%s %s= 1",
 		}},
 		Crashes: lang.Crashes{
-			Message: `(?m)^\S*Main\.rb:\d+:in .*?': (.*\(\w[\w:]*\))$`,
+			Message: `(?m)^\S*Main_*\.rb:\d+:in .*?': (.*\(\w[\w:]*\))$`,
 			Signs: map[lang.Cause]string{
 				lang.TooDeep: "SystemStackError", lang.PastInput: "EOFError", lang.ByZero: "ZeroDivisionError", lang.UnsetName: `\(NameError`,
-				lang.NoValue: `\bnil\b`, lang.NoMemory: "NoMemoryError", lang.WrongType: "TypeError|NoMethodError",
+				lang.NoModule: "LoadError", lang.NoValue: `\bnil\b`, lang.NoMemory: "NoMemoryError", lang.WrongType: "TypeError|NoMethodError",
 			},
 		},
 		Probes: lang.Probes{Exit: "exit(%d)", Counter: lang.Counter{Before: `$tumble_total, $tumble_turns = [0] * 1000, [0] * 1000
@@ -52,6 +52,17 @@ end
 	}
 }
 
+// requires is a [lang.Language.Loads].
+func requires(f *source.File) []lang.Load {
+	var loads []lang.Load
+	for i, token := range f.Tokens {
+		if f.Is(i-1, "require_relative") || f.Spells(i-2, "require_relative", "(") {
+			loads = append(loads, lang.LoadsAt(token.Line, token.Contents(), token.Contents()+".rb")...)
+		}
+	}
+	return loads
+}
+
 // setUp passes by a version manager.
 func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
 	result, err := r.AskTool(ctx, r.Tool, "-e", "print RbConfig.ruby")
@@ -63,7 +74,7 @@ func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
 }
 
 func plan(r lang.Recipe, text, folder string) lang.Plan {
-	file := filepath.Join(folder, "Main.rb")
+	file := r.FileIn(folder, "Main", ".rb")
 	launcher := []string{r.Tool}
 	if !lang.ContainsAny(text, "require", "Set") {
 		launcher = append(launcher, "--disable-gems") // They are most of its start.
@@ -72,8 +83,8 @@ func plan(r lang.Recipe, text, folder string) lang.Plan {
 }
 
 func batch(_ context.Context, p *lang.Program, _ bool) (host.Batch, error) {
-	if runtime.GOOS == "windows" {
-		return nil, nil // It has no fork.
+	if runtime.GOOS == "windows" || len(p.Helpers) > 0 {
+		return nil, nil // Windows has no fork, and a worker has no helpers beside it.
 	}
 	serving, err := p.Running("worker.rb", worker)
 	workers := serving.Workers()

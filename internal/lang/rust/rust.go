@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/tumble/tumble/internal/edit"
@@ -33,7 +31,8 @@ func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Rust", Extensions: []string{".rs"}, Tools: []string{"rustc"}, Canary: "fn main() {}\n",
 		Runtimes: []*lang.Runtime{{Name: "Rust", Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 0, 1, 16)}}},
-		SetUp:    setUp, Plan: plan, Adjust: findModule, Alternatives: otherEditions, Hint: hint, Review: lang.ReviewNeighbours,
+		SetUp:    setUp, Plan: plan, Alternatives: otherEditions, Hint: hint,
+		Loads: modules, Entry: []string{"fn", "main"},
 		Syntax: Syntax, Dialect: &edit.Dialect{Spelling: spelling}, Crashes: crashes, Probes: probes,
 		Libraries:    map[*site.Site][]string{site.AtCoder: {"proconio", "ac_library", "itertools", "num", "superslice"}},
 		HowToGet:     "Build the program with cargo build --release, and test the executable.",
@@ -48,24 +47,24 @@ func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
 }
 
 func plan(r lang.Recipe, _, folder string) lang.Plan {
-	p := lang.NativePlan(folder, "solution.rs")
+	p := lang.NativePlan(folder, filepath.Base(r.FileIn(folder, "solution", ".rs")))
 	p.Args = append([]string{"-Copt-level=3", fmt.Sprint("--edition=", r.Standard), "--crate-name=main"}, r.StackFlags("-Clink-arg=")...)
 	return p
 }
 
-// findModule points the declaration of a missing module at a file beside the program.
-func findModule(r lang.Recipe, text string, failure *lang.CompileError) (lang.Recipe, bool) {
-	name := failure.Find(`file not found for module '(\w+)'`)
-	declaration := regexp.MustCompile(`(?:pub(?:\(\w+\))?[ \t]+)?\bmod[ \t]+` + name + `[ \t]*;`).FindString(text)
-	if name == "" || declaration == "" || slices.Contains(r.Rewrites, declaration) {
-		return r, false
-	}
-	for _, file := range []string{name + ".rs", filepath.Join(name, "mod.rs")} {
-		if path := filepath.Join(r.Beside(), file); lang.Exists(path) {
-			return r.Needing(file).Reading(path).Rewriting(declaration, fmt.Sprintf(`#[path = r#"%s"#] %s`, path, declaration)), true
+// modules is a [lang.Language.Loads]. A string may be that of include! or #[path].
+func modules(f *source.File) []lang.Load {
+	var loads []lang.Load
+	for i, token := range f.Tokens {
+		var paths []string
+		if name := f.At(i + 1).Text; f.Spells(i, "mod", name, ";") {
+			paths = []string{name + ".rs", name + "/mod.rs", lang.OwnStem + "/" + name + ".rs"}
+		} else if strings.HasSuffix(token.Contents(), ".rs") && (f.Spells(i-3, "include", "!") || f.Is(i-2, "path")) {
+			paths = []string{token.Contents()}
 		}
+		loads = append(loads, lang.LoadsAt(token.Line, paths...)...)
 	}
-	return r, false
+	return loads
 }
 
 // otherEditions yields any only if the compiler has mentioned them.
