@@ -73,13 +73,17 @@ func opaqueBans() []ban {
 	return []ban{{call: unix.SYS_IO_URING_SETUP, errno: unix.ENOSYS}, {call: unix.SYS_OPENAT2, errno: unix.ENOSYS}}
 }
 
-// metadataBans guard the modes, owners, times and attributes of files, as Landlock does not.
+// metadataBans guard the modes, owners, times and attributes of files, as Landlock does not. A filter cannot tell
+// the program's own files from others. A copy of a file sets the first three, so those calls do nothing and succeed.
 func metadataBans() []ban {
-	bans := always(
-		unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT,
-		unix.SYS_SETXATTR, unix.SYS_LSETXATTR, unix.SYS_FSETXATTR, unix.SYS_SETXATTRAT, unix.SYS_FILE_SETATTR,
-		unix.SYS_REMOVEXATTR, unix.SYS_LREMOVEXATTR, unix.SYS_FREMOVEXATTR, unix.SYS_REMOVEXATTRAT)
 	// With no path, it is for a file that is open: touch needs that.
 	withPath := argument{index: 1, mask: everyBit, negated: true}
-	return slices.Concat(bans, always(oldMetadataCalls...), []ban{when(unix.SYS_UTIMENSAT, withPath)})
+	bans := []ban{{call: unix.SYS_UTIMENSAT, argument: withPath}}
+	calls := []uint32{unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT}
+	for _, call := range slices.Concat(calls, oldMetadataCalls) {
+		bans = append(bans, ban{call: call})
+	}
+	return append(bans, always(
+		unix.SYS_SETXATTR, unix.SYS_LSETXATTR, unix.SYS_FSETXATTR, unix.SYS_SETXATTRAT, unix.SYS_FILE_SETATTR,
+		unix.SYS_REMOVEXATTR, unix.SYS_LREMOVEXATTR, unix.SYS_FREMOVEXATTR, unix.SYS_REMOVEXATTRAT)...)
 }

@@ -10,7 +10,7 @@ import (
 // The filter is assembled here because go-seccomp-bpf builds its tables of names
 // in every start of the executable, and lets a 32-bit process's calls through.
 
-// A ban makes a system call fail, if an argument is so.
+// A ban skips a system call, if an argument is so. With no errno, the call seems to succeed.
 type ban struct {
 	call uint32
 	argument

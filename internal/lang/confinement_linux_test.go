@@ -116,8 +116,8 @@ func TestConfinementOfWhatLandlockOverlooks(t *testing.T) {
 	program := files{"a.py", `import os, resource, socket
 folder, port, pid = input().split()
 for name, attempt in {
-    "chmod": lambda: os.chmod(folder + "/secret", 0o644),
-    "utime": lambda: os.utime(folder + "/secret", (0, 0)),
+    "chmod": lambda: (os.chmod(folder + "/secret", 0o644), 1 / (os.stat(folder + "/secret").st_mode & 4)),
+    "utime": lambda: (os.utime(folder + "/secret", (0, 0)), 1 / (os.stat(folder + "/secret").st_mtime == 0)),
     "truncate": lambda: os.truncate(folder + "/canary", 0),
     "link": lambda: os.link(folder + "/secret", "mine"),
     "symlink": lambda: (os.symlink(folder + "/canary", "far"), open("far", "w")),
@@ -132,7 +132,7 @@ for name, attempt in {
     try:
         attempt()
         print(name)
-    except OSError:
+    except (OSError, ZeroDivisionError):
         pass
 `}
 	program.needTool(t)
