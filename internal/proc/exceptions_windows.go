@@ -1,6 +1,10 @@
 package proc
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tumble/tumble/internal/host"
+)
 
 // exceptionIn puts into words the exit status of a process that Windows ended. For any other it is "".
 func exceptionIn(status uint32) string {
@@ -24,4 +28,16 @@ func exceptionIn(status uint32) string {
 		what = "an exception"
 	}
 	return fmt.Sprintf("%s (0x%X)", what, status)
+}
+
+// startFailed is the status of a process whose DLLs could not start, so that none of its own code ran.
+const startFailed = 0xC0000142
+
+// startFailure blames the machine. A confined process gets that status where it may not use the desktop.
+func startFailure(job host.Job) error {
+	reason := fmt.Sprintf("Windows could not start %s (0x%X)", job.Args[0], uint32(startFailed))
+	if job.Policy != nil {
+		reason += "; a confined program may not start in a service or over SSH, so use the desktop, or add --unconfined"
+	}
+	return &host.StartError{Reason: reason}
 }

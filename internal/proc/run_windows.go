@@ -56,6 +56,9 @@ func run(ctx context.Context, job host.Job, stdout, stderr io.Writer) (exit host
 	_ = cmd.Process.Kill() // It may never have joined the job object.
 	_ = cmd.Wait()         // The state below says how it ended.
 	exit.Status = cmd.ProcessState.ExitCode()
+	if uint32(exit.Status) == startFailed && err == nil {
+		return exit, startFailure(job)
+	}
 	exit.Signal = exceptionIn(uint32(exit.Status))
 	return exit, err
 }
