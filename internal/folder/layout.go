@@ -76,7 +76,29 @@ func readLayout(path string) (layout, error) {
 	if len(l.fixed) > maxCases {
 		return l, faultf("%s has more than %d cases", path, maxCases)
 	}
-	return l, nil
+	return l, l.checkSizes()
+}
+
+// checkSizes reads no file. It counts each once, since the groups of a package share theirs by links.
+func (l *layout) checkSizes() error {
+	counted, total := map[string]bool{}, int64(0)
+	for _, c := range l.fixed {
+		for _, path := range []string{c.input, c.answer} {
+			resolved, _ := filepath.EvalSymlinks(path)
+			info, err := os.Stat(resolved)
+			if path == "" || err != nil || counted[resolved] { // Reading it will say what is wrong.
+				continue
+			}
+			counted[resolved] = true
+			total += info.Size()
+			if info.Size() > maxFile {
+				return faultf("%s is over %d MB", path, maxFile>>20)
+			} else if total > maxTotal {
+				return faultf("the cases up to %s are over %d MB", path, maxTotal>>20)
+			}
+		}
+	}
+	return nil
 }
 
 func (l *layout) override(o Options) {
