@@ -21,6 +21,8 @@ func next(r *trial.Report) string {
 		return cmp.Or(r.Hint, "Mend the first error that the compiler gives, and test again: the others may come of it.")
 	case r.Failure == nil:
 		return r.Breaches[0].Remedy
+	case r.Refused:
+		return "Do without what was refused. If your judge allows it and you trust the program, test with --unconfined."
 	case r.Partial != nil && r.Partial.Next != nil:
 		found := r.Partial.Next
 		return fmt.Sprintf("Make that change and test again: `%s` then goes wrong in the %s, in %s.", found.Variable, found.Stage.Noun(), linesBetween(found))
