@@ -59,7 +59,7 @@ func (r Reach) Helpers(l *Language, program, text string) (helpers []Helper, wit
 	room := int64(maxHelperBytes)
 	files := []Helper{{Path: program, Text: text}}
 	for i := 0; i < len(files); i++ {
-		for _, load := range l.Loads(source.Parse(l.Syntax, files[i].Text)) {
+		for _, load := range l.Loads(source.ParseStatements(l.Syntax, files[i].Text)) {
 			for _, path := range load.from(files[i].Path, home) {
 				if seen[path] || !l.isPart(path) {
 					continue
@@ -135,7 +135,7 @@ func (l *Language) isPart(path string) bool {
 // StartsByItself reports whether a text has an entry point and reads input.
 // Such a file is a program, even if another loads it.
 func (l *Language) StartsByItself(text string) bool {
-	f := source.Parse(l.Syntax, text)
+	f := source.ParseStatements(l.Syntax, text)
 	if l.Entry == nil || !f.Mentions(f.Top.Span, l.Syntax.Reading...) {
 		return false
 	}

@@ -23,6 +23,13 @@ type File struct {
 
 // Parse reads a program.
 func Parse(syntax *Syntax, text string) *File {
+	f := ParseStatements(syntax, text)
+	f.findVariables()
+	return f
+}
+
+// ParseStatements leaves out the variables, which cost the most in a long text.
+func ParseStatements(syntax *Syntax, text string) *File {
 	f := &File{Syntax: syntax, Text: text, Tokens: lex(syntax, text)}
 	f.Top = &Statement{Kind: Definition, Head: Span{0, -1}, Span: Span{0, len(f.Tokens) - 1}, Open: -1}
 	if syntax.Indented {
@@ -32,7 +39,6 @@ func Parse(syntax *Syntax, text string) *File {
 	}
 	f.owners = make([]*Statement, len(f.Tokens))
 	f.link(f.Top)
-	f.findVariables()
 	return f
 }
 

@@ -49,9 +49,12 @@ func (r Request) reach() lang.Reach {
 // findRefusal looks for a file that the program could not open, and went on without. C gives no message then.
 func (t *trial) findRefusal(ctx context.Context) error {
 	s, failure := t.subject, *t.report.Failure
-	check, f := s.Language.Probes.Check, s.Parsed()
+	check := s.Language.Probes.Check
 	gaveUp := failure.Verdict == judge.RuntimeError || failure.Verdict == judge.WrongAnswer && failure.Stdout == ""
-	if !t.confines() || check == nil || !gaveUp || !f.Mentions(f.Top.Span, f.Syntax.Opening...) {
+	if !t.confines() || check == nil || !gaveUp {
+		return nil
+	}
+	if f := s.Parsed(); !f.Mentions(f.Top.Span, f.Syntax.Opening...) {
 		return nil
 	}
 	evidence, err := check(ctx, s, failure)

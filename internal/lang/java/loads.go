@@ -45,13 +45,11 @@ func classesNamed(f *source.File) []lang.Load {
 
 func declaredNames(f *source.File) map[string]bool {
 	names := map[string]bool{}
-	for _, v := range f.Variables {
-		names[v.Name] = true
-	}
 	for i, token := range f.Tokens {
 		isType := f.Is(i-1, "class", "interface", "enum", "record")
 		isMethod := f.Is(i+1, "(") && !f.Is(i-1, "new")
-		if isType || isMethod {
+		isVariable := f.Is(i+1, "=", ";", ":") && !f.Is(i-1, "instanceof", "throws", ",")
+		if isType || isMethod || isVariable {
 			names[token.Text] = true
 		}
 	}
