@@ -75,6 +75,7 @@ func (v *folderVerb) orFolder(cmd *cobra.Command, maxOthers int, run func(ctx co
 		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
+		v.options.UnderTest = expandWildcards(args)
 		f, err := folder.Open(ctx, v.path, v.options)
 		if err != nil {
 			return blameSetup(err)

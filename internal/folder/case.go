@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -22,10 +23,11 @@ type givenCase struct {
 	name, input string
 	weight      int64
 
-	answer     string // tidy
-	answered   bool
-	answerFile string        // if it has one
-	cost       time.Duration // of the reference's run
+	answer      string // tidy
+	savedAnswer string // as it is, for the judges that mind its spaces
+	answered    bool
+	answerFile  string        // if it has one
+	cost        time.Duration // of the reference's run
 
 	objections sync.Map // by the hash of an output, since a search meets the same ones again and again
 }
@@ -43,6 +45,7 @@ func (r *rules) newCase(name, input string) *givenCase {
 	return &givenCase{rules: r, name: name, input: input, weight: trim.Weight(input)}
 }
 
+func (c *givenCase) Name() string                    { return c.name }
 func (c *givenCase) Input() string                   { return c.input }
 func (c *givenCase) Output() string                  { return c.answer }
 func (c *givenCase) Weight() int64                   { return c.weight }
@@ -55,7 +58,7 @@ func (c *givenCase) String() string {
 
 // Simpler makes up no input unless a validator can pass it, and a reference answer it.
 func (c *givenCase) Simpler(yield func(problem.Case) bool) {
-	if c.folder.validators == nil || c.folder.reference == nil {
+	if c.folder.validators == nil || c.folder.unrun != nil || c.folder.reference == nil {
 		return
 	}
 	for input := range trim.Simpler(c.input) {
@@ -95,7 +98,7 @@ func (c *givenCase) askReference(ctx context.Context) error {
 	}
 	c.cost = result.Time
 	if !c.answered {
-		c.answer = judge.Tidy(result.Stdout)
+		c.answer, c.savedAnswer = judge.Tidy(result.Stdout), lineEnds.Replace(result.Stdout)
 	}
 	objection, err := c.Check(ctx, result.Stdout)
 	if objection != nil {
@@ -108,7 +111,7 @@ func (c *givenCase) askReference(ctx context.Context) error {
 func (c *givenCase) disagreement(o *problem.Objection, output string) error {
 	reference := c.folder.reference.path
 	if o.Checker != "" {
-		return faultf("%s refuses what %s prints for %s (%s)", c.folder.checker.path, reference, c.name, o.Checker)
+		return faultf("the checker refuses what %s prints for %s (%s)", reference, c.name, o.Checker)
 	}
 	_, want := nextWord(c.answer[o.Expected:])
 	_, got := nextWord(output[o.Actual:])
@@ -120,7 +123,7 @@ func (c *givenCase) disagreement(o *problem.Objection, output string) error {
 }
 
 func (c *givenCase) Check(ctx context.Context, output string) (*problem.Objection, error) {
-	if c.folder.checker == nil {
+	if c.folder.checkers == nil {
 		return c.folder.check(ctx, c, output)
 	}
 	key := sha256.Sum256([]byte(output))
@@ -132,4 +135,15 @@ func (c *givenCase) Check(ctx context.Context, output string) (*problem.Objectio
 		c.objections.Store(key, objection)
 	}
 	return objection, err
+}
+
+// MaxOutput is as generous as Kattis where no limit is stated, since another answer may be right and far longer.
+func (c *givenCase) MaxOutput() int { return cmp.Or(c.folder.maxOutput, 8<<20+4*len(c.answer)) }
+
+// Excuse says nothing where the problem itself has said how to compare.
+func (c *givenCase) Excuse(output string) string {
+	if c.folder.checkers != nil || c.folder.statesChecker {
+		return ""
+	}
+	return c.comparison.excuse(c.answer, judge.Tidy(output))
 }

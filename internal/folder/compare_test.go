@@ -38,6 +38,9 @@ func TestComparisons(t *testing.T) {
 		{flagged("float_absolute_tolerance 1e-3"), "1000\n", "1000.9\n", "1000.9\n"},
 		{flagged("float_relative_tolerance 1e-3"), "0\n", "1e-4\n", "1e-4\n"},
 		{flagged("float_tolerance 1e-3"), "8\n", "0x1p3\n", "0x1p3\n"},
+		{flagged("float_tolerance 0"), "3\n", "3.0\n", "ok"},
+		{flagged("float_tolerance 1 float_tolerance 0"), "3\n", "3.1\n", "3.1\n"},
+		{kattis, "é\n", "É\n", "É\n"},
 		{flagged("float_tolerance 1e-3"), "8\n", "nan\n", "nan\n"},
 	} {
 		rest := "ok"
@@ -74,10 +77,26 @@ func FuzzSettings(f *testing.F) {
 			if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			l, err := readLayout(folder)
+			l, err := readLayout(folder, Options{})
 			if err != nil && !strings.Contains(err.Error(), name) || err == nil && (l.time < 0 || l.memory < 1<<20) {
 				t.Errorf("got %+v, %v", l, err)
 			}
 		}
 	})
+}
+
+func TestExcuses(t *testing.T) {
+	for output, want := range map[string]string{"0.3333 a": "--tolerance", "A 0.33": "another order", "1 b": "several right", "0.33\na": ""} {
+		if got := (comparison{}).excuse("0.33 a\n", output+"\n"); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%q gives %q", output, got)
+		}
+	}
+}
+
+func TestSameSpaces(t *testing.T) {
+	for output, want := range map[string]bool{"x y\n": true, "a b": false, "a b \n": false, " a b\n": false, "a b\n\n": false} {
+		if sameSpaces("a b\n", output) != want {
+			t.Errorf("%q gives %v", output, !want)
+		}
+	}
 }

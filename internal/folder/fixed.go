@@ -2,6 +2,7 @@ package folder
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -38,7 +39,7 @@ func (f *Folder) readCases(ctx context.Context, own []Input) (cases []*givenCase
 		c.input, c.answer = input.Name, input.AnswerFile
 		files = append(files, c)
 	}
-	seen, size := map[[2]string]bool{}, 0
+	seen, size := map[[3]string]bool{}, 0
 	for i, file := range slices.Concat(files, f.fixed) {
 		var saved string
 		switch {
@@ -56,7 +57,7 @@ func (f *Folder) readCases(ctx context.Context, own []Input) (cases []*givenCase
 		if err != nil {
 			return nil, err
 		}
-		if key := [2]string{c.input, c.answer}; !seen[key] {
+		if key := [3]string{c.input, c.savedAnswer, fmt.Sprint(c.inputFlags, c.outputFlags)}; !seen[key] {
 			seen[key], cases = true, append(cases, c)
 			size += len(c.input) + len(c.answer)
 		}
@@ -81,14 +82,15 @@ func (f *Folder) caseOf(file fixedCase, saved string) (*givenCase, error) {
 		return c, nil
 	}
 	answer, err := readFile(file.answer)
-	c.answer, c.answered, c.answerFile = judge.Tidy(asJudged(answer)), true, file.answer
+	c.savedAnswer = asJudged(answer)
+	c.answer, c.answered, c.answerFile = judge.Tidy(c.savedAnswer), true, file.answer
 	return c, err
 }
 
 func (f *Folder) rulesFor(c fixedCase) (*rules, error) {
 	r := &rules{folder: f, inputFlags: c.inputFlags, outputFlags: c.outputFlags}
 	var err error
-	if r.comparison, err = f.comparison.under(c.outputFlags); err != nil && f.checker == nil {
+	if r.comparison, err = f.comparison.under(c.outputFlags); err != nil && f.checkers == nil {
 		return nil, faultf("%s, or the settings of %s: %v", filepath.Join(f.path, "problem.yaml"), c.input, err)
 	}
 	return r, nil

@@ -24,6 +24,9 @@ func faultf(format string, args ...any) error { return Fault(fmt.Sprintf(format,
 type Options struct {
 	Reference, Generator, Validator, Checker string // paths
 
+	UnderTest []string // the solutions' files and folders, which have no role in the problem
+	Apart     []string // other folders that the user has named, whose files are not the problem's cases
+
 	Tolerance  float64 // absolute or relative, or 0
 	Unconfined bool
 }
@@ -37,11 +40,10 @@ type Folder struct {
 
 // Open reads a folder's layout. With an empty path, the options are all that there is. Close it after use.
 func Open(ctx context.Context, path string, options Options) (*Folder, error) {
-	l, err := readLayout(path)
+	l, err := readLayout(path, options)
 	if err != nil {
 		return nil, err
 	}
-	l.override(options)
 	temporary, err := lang.NewScratch()
 	if err != nil {
 		return nil, err
@@ -70,6 +72,9 @@ func (f *Folder) Close() {
 
 // Answer returns what the reference prints for an input, which must be legal.
 func (f *Folder) Answer(ctx context.Context, name, saved string) (string, error) {
+	if err := f.buildReference(ctx); err != nil {
+		return "", err
+	}
 	if f.reference == nil {
 		return "", faultf("%s has no reference to answer with; give one with --reference", f.name())
 	}
@@ -85,6 +90,9 @@ func (f *Folder) Answer(ctx context.Context, name, saved string) (string, error)
 
 // Validate returns why an input is illegal just as it is saved, or "".
 func (f *Folder) Validate(ctx context.Context, saved string) (refusal string, err error) {
+	if f.unrun != nil {
+		return "", faultf("tumble cannot run %s; give a validator with --validator", f.unrun[0])
+	}
 	if f.validators == nil {
 		return "", faultf("%s has no validator that tumble can run; give one with --validator", f.name())
 	}

@@ -2,73 +2,193 @@ package folder
 
 import (
 	"cmp"
-	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/tumble/tumble/internal/languages"
 	"github.com/tumble/tumble/internal/site"
 )
 
-// This file reads a Kattis package, in the legacy format or that of 2023.
+// This file reads what a Kattis package says of the whole problem, in the legacy format or that of 2025-09.
 
+// problemSettings has every key of problem.yaml, so that any other is refused.
 type problemSettings struct {
-	Type       any    `yaml:"type"` // a word, or a list of them
-	Validation string `yaml:"validation"`
-	Flags      string `yaml:"validator_flags"`
-	Limits     struct {
-		Seconds   float64 `yaml:"time_limit"`
-		Factor    float64 `yaml:"time_multiplier"`
-		Megabytes float64 `yaml:"memory"`
-		Factors   struct {
-			Accepted float64 `yaml:"ac_to_time_limit"`
-		} `yaml:"time_multipliers"`
-	} `yaml:"limits"`
+	Version    string         `yaml:"problem_format_version"`
+	Type       wordList       `yaml:"type"`
+	Validation wordList       `yaml:"validation"`
+	Flags      wordList       `yaml:"validator_flags"`
+	Languages  wordList       `yaml:"languages"`
+	Constants  map[string]any `yaml:"constants"`
+	Limits     limitSettings  `yaml:"limits"`
+
+	Rest map[string]any `yaml:",inline"`
 }
 
-// groupSettings hold for a folder of cases, and for those below it that do not say otherwise.
-type groupSettings struct {
-	InputFlags  any `yaml:"input_validator_flags"` // words, or a list of them
-	OutputFlags any `yaml:"output_validator_flags"`
-	InputArgs   any `yaml:"input_validator_args"`
-	OutputArgs  any `yaml:"output_validator_args"`
+// harmlessProblemKeys change no verdict. A run may always write files in its own folder.
+const harmlessProblemKeys = `name uuid version author credits source source_url license rights_owner embargo_until
+	keywords grading scoring allow_file_writing`
+
+type limitSettings struct {
+	Seconds    float64 `yaml:"time_limit"`
+	Resolution float64 `yaml:"time_resolution"`
+	Factor     float64 `yaml:"time_multiplier"`
+	Factors    struct {
+		Accepted float64 `yaml:"ac_to_time_limit"`
+		TooSlow  float64 `yaml:"time_limit_to_tle"` // It only checks the package itself.
+	} `yaml:"time_multipliers"`
+	SafetyMargin float64 `yaml:"time_safety_margin"` // So does this.
+
+	Megabytes       float64 `yaml:"memory"`
+	OutputMegabytes float64 `yaml:"output"`
+	CodeKilobytes   float64 `yaml:"code"`
+
+	// A judge must give at least this much.
+	BuildSeconds         float64 `yaml:"compilation_time"`
+	BuildMegabytes       float64 `yaml:"compilation_memory"`
+	CheckSeconds         float64 `yaml:"validation_time"`
+	CheckMegabytes       float64 `yaml:"validation_memory"`
+	CheckOutputMegabytes float64 `yaml:"validation_output"`
+
+	Rest map[string]any `yaml:",inline"`
 }
 
 func isKattis(path string) bool {
-	return exists(filepath.Join(path, "problem.yaml")) || exists(filepath.Join(path, "data", "secret")) || exists(filepath.Join(path, "data", "sample"))
+	return firstThatExists(filepath.Join(path, "problem.yaml"),
+		filepath.Join(path, "data", "secret"), filepath.Join(path, "data", "sample")) != ""
 }
 
 func (l *layout) readKattis() error {
 	l.site, l.memory, l.comparison = site.Kattis, 2048<<20, comparison{spacing: anySpacing, anyCase: true}
+	l.isPackage, l.statesChecker = true, true
 	path := filepath.Join(l.path, "problem.yaml")
 	var settings problemSettings
 	if err := readYAML(path, &settings); err != nil {
 		return err
 	}
-	kinds := append(wordsOf(settings.Type), strings.Fields(settings.Validation)...)
-	for _, kind := range []string{"interactive", "multi-pass", "submit-answer"} {
-		if slices.Contains(kinds, kind) {
-			return faultf("%s: the problem is %s, and tumble judges only programs that read one input and print its answer", path, kind)
+	if err := cmp.Or(settings.checkKind(path), l.checkPackage(path, settings), l.readLimits(path, settings)); err != nil {
+		return err
+	}
+	if err := l.readKattisPrograms(path, settings); err != nil {
+		return err
+	}
+	return l.readData(settings)
+}
+
+func (s problemSettings) isLegacy() bool {
+	return s.Version == "" || strings.HasPrefix(s.Version, "legacy")
+}
+
+// checkKind refuses a problem that tumble would judge otherwise than Kattis does.
+func (s problemSettings) checkKind(path string) error {
+	if !slices.Contains(strings.Fields("2023-07 2023-07-draft 2025-09 2025-09-draft draft"), s.Version) && !s.isLegacy() {
+		return faultf("%s: tumble knows the formats legacy and 2025-09, and not %s", path, s.Version)
+	}
+	for _, kind := range slices.Concat(s.Type, s.Validation) {
+		switch kind {
+		case "pass-fail", "scoring", "default", "custom":
+		case "score":
+			return faultf("%s: the output validator gives scores, and tumble only accepts or rejects", path)
+		default:
+			return faultf("%s: the problem is %s, "+
+				"and tumble judges only programs that read one input and print its answer", path, kind)
 		}
 	}
-	if slices.Contains(kinds, "custom") {
-		l.manyRight = path
+	if len(s.Languages) > 0 && !slices.Contains(s.Languages, "all") {
+		return faultf("%s: tumble cannot limit a problem to some languages; remove the key languages", path)
 	}
-	l.timeFactor, l.leastTime = cmp.Or(settings.Limits.Factors.Accepted, settings.Limits.Factor, 5), time.Second
-	if err := l.setLimits(path, settings.Limits.Seconds, settings.Limits.Megabytes); err != nil {
-		return err
+	return cmp.Or(checkKeys(path, s.Rest, harmlessProblemKeys), checkKeys(path, s.Limits.Rest, ""))
+}
+
+// checkPackage refuses the parts that would change a verdict, and that tumble cannot use.
+func (l *layout) checkPackage(path string, settings problemSettings) error {
+	for _, part := range []struct{ name, lack string }{
+		{"include", "add files to a program"},
+		{"static_validator", "check a program's text"},
+		{"graders", "run a grader"},
+	} {
+		if files, folders, _ := filesIn(filepath.Join(l.path, part.name)); files != nil || folders != nil {
+			return faultf("%s: tumble cannot %s", filepath.Join(l.path, part.name), part.lack)
+		}
+	}
+	if user := l.firstUseOf(settings.Constants); user != "" {
+		return faultf("%s uses the constants of %s, and tumble does not fill those in", user, path)
+	}
+	return nil
+}
+
+// firstUseOf returns a program or a file of settings that names a constant, or "".
+func (l *layout) firstUseOf(constants map[string]any) (user string) {
+	if len(constants) == 0 {
+		return ""
+	}
+	use := regexp.MustCompile(`\{\{(\w+)(?:\.\w+)?\}\}`)
+	for _, part := range []string{"input_validators", "output_validator", "submissions", "data"} {
+		_ = filepath.WalkDir(filepath.Join(l.path, part), func(path string, _ fs.DirEntry, _ error) error {
+			if part == "data" && filepath.Ext(path) != ".yaml" {
+				return nil
+			}
+			text, _ := readFile(path) // A folder has none.
+			for _, match := range use.FindAllStringSubmatch(text, -1) {
+				if _, defined := constants[match[1]]; defined {
+					user = cmp.Or(user, path)
+				}
+			}
+			return nil
+		})
+	}
+	return user
+}
+
+func (l *layout) readLimits(path string, settings problemSettings) error {
+	s := settings.Limits
+	usualFactor := 2.0
+	if settings.isLegacy() {
+		usualFactor = 5
+	}
+	l.timeFactor = cmp.Or(s.Factors.Accepted, s.Factor, usualFactor)
+	l.timeStep, l.leastTime = seconds(cmp.Or(s.Resolution, 1)), 0
+	l.checkTime, l.maxOutput = seconds(s.CheckSeconds), int(s.OutputMegabytes*(1<<20))
+	for _, limit := range []struct {
+		key                string
+		value, least, most float64
+	}{
+		{"time_multiplier", l.timeFactor, 1, 1000},
+		{"time_resolution", cmp.Or(s.Resolution, 1), 0.001, 3600},
+		{"output", s.OutputMegabytes, 0, 1024},
+		{"compilation_time", s.BuildSeconds, 0, 120},
+		{"compilation_memory", s.BuildMegabytes, 0, 4096},
+		{"validation_time", s.CheckSeconds, 0, 3600},
+		{"validation_memory", s.CheckMegabytes, 0, leastToolMemory >> 20},
+		{"validation_output", s.CheckOutputMegabytes, 0, maxFile >> 20},
+	} {
+		if inRange := limit.least <= limit.value && limit.value <= limit.most; !inRange {
+			return faultf("%s: tumble takes a %s from %g to %g", path, limit.key, limit.least, limit.most)
+		}
+	}
+	for _, solution := range l.underTest {
+		info, err := os.Stat(solution)
+		if err == nil && !info.IsDir() && s.CodeKilobytes > 0 && float64(info.Size()) > 1024*s.CodeKilobytes {
+			return faultf("%s is over the %g KB of code that %s allows", solution, s.CodeKilobytes, path)
+		}
 	}
 	if err := l.readTimeLimit(filepath.Join(l.path, ".timelimit")); err != nil {
 		return err
 	}
-	if err := l.readKattisPrograms(); err != nil {
+	if err := l.setLimits(path, s.Seconds, s.Megabytes); err != nil {
 		return err
 	}
-	return l.readGroup(filepath.Join(l.path, "data"), groupSettings{}, strings.Fields(settings.Flags), 0)
+	submissions := filepath.Join(l.path, "submissions", "submissions.yaml")
+	if text, _ := readFile(submissions); l.time == 0 && strings.Contains(text, "use_for_time_limit") {
+		return faultf("%s: tumble does not read use_for_time_limit; state time_limit in %s", submissions, path)
+	}
+	return nil
 }
+
+func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Second)) }
 
 // readTimeLimit reads the file in which Kattis's tools leave one.
 func (l *layout) readTimeLimit(path string) error {
@@ -77,139 +197,4 @@ func (l *layout) readTimeLimit(path string) error {
 		return err
 	}
 	return l.setLimits(path, seconds, 0)
-}
-
-func (l *layout) readKattisPrograms() error {
-	accepted, _, err := programsIn(l.path, filepath.Join("submissions", "accepted"))
-	if err != nil {
-		return err
-	}
-	for _, p := range accepted {
-		p.kattis = false // Its status is that of any program.
-	}
-	slowStart := func(p *program) int {
-		return slices.Index([]bool{false, true}, languages.Of(p.path).Runtimes[0].SlowStart)
-	}
-	slices.SortStableFunc(accepted, func(a, b *program) int { return slowStart(a) - slowStart(b) })
-	if len(accepted) > 0 {
-		l.reference, l.accepted = accepted[0], accepted[1:]
-	}
-	validators, all, err := programsIn(l.path, "input_validators", "input_format_validators")
-	if all {
-		l.validators = validators // With one left out, they might pass an illegal input.
-	}
-	if err != nil {
-		return err
-	}
-	checkers, _, err := programsIn(l.path, "output_validators")
-	if files, _, _ := filesIn(filepath.Join(l.path, "output_validator")); mainOf(files) != "" {
-		checkers, l.manyRight = []*program{{path: mainOf(files), kattis: true}}, l.path
-	}
-	if l.manyRight != "" {
-		l.checker = first(checkers)
-	}
-	return err
-}
-
-// programsIn returns those in some folders of a package, each a file or a folder. It reports whether it could take all.
-func programsIn(root string, names ...string) (programs []*program, all bool, err error) {
-	all = true
-	for _, name := range names {
-		paths, folders, err := filesIn(filepath.Join(root, name))
-		if err != nil {
-			return nil, false, err
-		}
-		for _, folder := range folders {
-			files, _, _ := filesIn(folder) // Then it has no program.
-			paths = append(paths, mainOf(files))
-		}
-		for _, path := range paths {
-			if languages.Of(path) != nil {
-				programs = append(programs, &program{path: path, kattis: true})
-			} else if filepath.Ext(path) != ".h" {
-				all = false
-			}
-		}
-	}
-	return programs, all, nil
-}
-
-// mainOf returns the source that a program of some files starts in, or "".
-func mainOf(files []string) string {
-	sources := slices.DeleteFunc(files, func(path string) bool { return languages.Of(path) == nil })
-	if len(sources) == 1 {
-		return sources[0]
-	}
-	if i := slices.IndexFunc(sources, func(path string) bool { return strings.Contains(strings.ToLower(filepath.Base(path)), "main") }); i >= 0 {
-		return sources[i]
-	}
-	return ""
-}
-
-// readGroup adds the cases in a folder and below it.
-func (l *layout) readGroup(folder string, settings groupSettings, outputFlags []string, depth int) error {
-	const deepest = 8
-	if depth > deepest || len(l.fixed) > maxCases {
-		return faultf("%s is more than %d folders deep, or past %d cases", folder, deepest, maxCases)
-	}
-	for _, name := range []string{"testdata.yaml", "test_group.yaml"} {
-		if err := readYAML(filepath.Join(folder, name), &settings); err != nil {
-			return err
-		}
-	}
-	files, folders, err := filesIn(folder)
-	for _, path := range files {
-		if stem, isInput := strings.CutSuffix(path, ".in"); isInput && depth > 0 {
-			l.fixed = append(l.fixed, fixedCase{
-				input: path, answer: firstThatExists(stem + ".ans"),
-				inputFlags:  slices.Concat(wordsOf(settings.InputFlags), wordsOf(settings.InputArgs)),
-				outputFlags: slices.Concat(outputFlags, wordsOf(settings.OutputFlags), wordsOf(settings.OutputArgs)),
-			})
-		}
-	}
-	for _, below := range folders {
-		if err == nil && (depth > 0 || slices.Contains([]string{"sample", "secret"}, filepath.Base(below))) {
-			err = l.readGroup(below, settings, outputFlags, depth+1)
-		}
-	}
-	return err
-}
-
-func wordsOf(setting any) (words []string) {
-	switch setting := setting.(type) {
-	case string, int, float64:
-		return strings.Fields(fmt.Sprint(setting))
-	case []any:
-		for _, word := range setting {
-			words = append(words, fmt.Sprint(word))
-		}
-	}
-	return words
-}
-
-// under returns the comparison that the flags of Kattis's default validator ask for.
-func (c comparison) under(flags []string) (comparison, error) {
-	for i := 0; i < len(flags); i++ {
-		switch flag := flags[i]; flag {
-		case "case_sensitive":
-			c.anyCase = false
-		case "space_change_sensitive":
-			c.spacing = sameLines
-		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
-			i++
-			tolerance, err := strconv.ParseFloat(strings.Join(flags[i:min(i+1, len(flags))], ""), 64)
-			if err != nil {
-				return c, fmt.Errorf("the flag %s needs a number after it", flag)
-			}
-			if flag != "float_relative_tolerance" {
-				c.absolute = max(c.absolute, tolerance)
-			}
-			if flag != "float_absolute_tolerance" {
-				c.relative = max(c.relative, tolerance)
-			}
-		default:
-			return c, fmt.Errorf("the default validator has no flag %s", flag)
-		}
-	}
-	return c, nil
 }

@@ -2,15 +2,17 @@ package folder
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"github.com/tumble/tumble/internal/languages"
 	"github.com/tumble/tumble/internal/roster"
 	"github.com/tumble/tumble/internal/site"
 )
 
-// This file reads plain cases and testcase.ac's layout, which mix freely.
+// This file reads the programs and settings of testcase.ac's layout, which mixes freely with plain cases.
 
 type metadata struct {
 	Link         string            `yaml:"externalLink"`
@@ -21,34 +23,76 @@ type metadata struct {
 	Versions     map[string]string `yaml:"codes"`
 }
 
-func (l *layout) readPlain() error {
+func (l *layout) readPlain(options Options) error {
 	files, _, err := filesIn(l.path)
 	if err != nil {
 		return err
 	}
-	named := func(prefix string) []*program {
-		return programsAmong(slices.DeleteFunc(slices.Clone(files), func(path string) bool { return !strings.HasPrefix(filepath.Base(path), prefix) }))
+	var makers []*program
+	for _, role := range []struct {
+		word, flag string
+		programs   *[]*program
+	}{
+		{"correct", options.Reference, &l.references},
+		{"checker", options.Checker, &l.checkers},
+		{"generator", options.Generator, &l.generators},
+		{"validator", options.Validator, &l.validators},
+		{"singlegen", "", &makers},
+	} {
+		*role.programs, err = l.programsNamed(role.word, files)
+		if err != nil && role.flag == "" {
+			return err
+		}
 	}
-	l.reference, l.checker = first(named("correct")), first(named("checker"))
-	for _, p := range named("correct") {
-		l.spare = append(l.spare, p.path)
+	if len(l.checkers) > 1 {
+		l.checkerFault = faultf("%s and %s are both named as the checker; choose one with --checker",
+			l.checkers[0].path, l.checkers[1].path)
 	}
-	l.generators, l.validators = named("generator"), named("validator")
 	for _, g := range l.generators {
 		g.seeded = true
 	}
-	for _, folder := range []string{"test", "tests"} {
-		more, _, err := filesIn(filepath.Join(l.path, folder))
-		if err != nil && !slices.Contains(files, filepath.Join(l.path, folder)) {
-			return err
-		}
-		files = append(files, more...)
+	if err := l.readPlainCases(); err != nil {
+		return err
 	}
-	l.fixed = casesAmong(files)
-	for _, maker := range named("singlegen") {
+	for _, maker := range makers {
 		l.fixed = append(l.fixed, fixedCase{input: maker.path, answer: firstThatExists(maker.path + ".out"), maker: maker})
 	}
 	return l.readMetadata(filepath.Join(l.path, "metadata.yaml"))
+}
+
+// programsNamed returns those whose names start with a word. A longer word, as in
+// checkers.cpp, may be a solution's name, so it is refused unless it is under test.
+func (l *layout) programsNamed(word string, files []string) ([]*program, error) {
+	var named []*program
+	for _, p := range programsAmong(slices.DeleteFunc(slices.Clone(files), func(path string) bool {
+		return !strings.HasPrefix(filepath.Base(path), word)
+	})) {
+		next, _ := utf8.DecodeRuneInString(filepath.Base(p.path)[len(word):])
+		switch {
+		case !unicode.IsLower(next):
+			named = append(named, p)
+		case !l.isUnderTest(p.path):
+			return nil, faultf("%s starts with %q, but may be a solution; "+
+				"put _ after that word if it belongs to the problem, or else rename or move it", p.path, word)
+		}
+	}
+	return named, nil
+}
+
+// programsAmong prefers sources that tumble builds, since an executable beside one is mostly its build.
+func programsAmong(paths []string) (programs []*program) {
+	isBuilt := func(path string) bool { return languages.Of(path) != nil }
+	for _, isProgram := range []func(string) bool{isBuilt, roster.IsSource, roster.IsExecutable} {
+		for _, path := range paths {
+			if isProgram(path) {
+				programs = append(programs, &program{path: path})
+			}
+		}
+		if programs != nil {
+			break
+		}
+	}
+	return programs
 }
 
 func (l *layout) readMetadata(path string) error {
@@ -56,50 +100,19 @@ func (l *layout) readMetadata(path string) error {
 	if err := readYAML(path, &m); err != nil {
 		return err
 	}
+	l.statesChecker = exists(path)
 	if exists(path) || len(l.programs()) > 0 {
 		l.comparison.spacing = lineEndIsSpace
 	}
 	if strings.Contains(m.Link, "acmicpc.net") {
 		l.site = site.Baekjoon
 	}
-	if m.SpecialJudge {
-		l.manyRight = path
+	if m.SpecialJudge && l.checkers == nil {
+		l.checkerFault = lacksChecker(path)
 	}
 	l.noInput = m.OutputOnly
 	for _, p := range l.programs() {
 		p.version = m.Versions[filepath.Base(p.path)]
 	}
 	return l.setLimits(path, m.Milliseconds/1000, m.Megabytes)
-}
-
-// casesAmong takes NAME.in, NAME.in.txt and testcase*, with the samples first.
-func casesAmong(files []string) []fixedCase {
-	input, answer := regexp.MustCompile(`(?i)\.in(\.|$)`), regexp.MustCompile(`(?i)\.(out|ans)(\.|$)`)
-	var samples, others []fixedCase
-	for _, path := range files {
-		folder, name := filepath.Split(path)
-		c := fixedCase{input: path}
-		switch at := input.FindStringIndex(name); {
-		case roster.IsSource(name):
-			continue
-		case at != nil:
-			stem, rest := folder+name[:at[0]], name[at[0]+len(".in"):]
-			c.answer = firstThatExists(stem+".out"+rest, stem+".OUT"+rest, stem+".ans"+rest)
-		case !strings.HasPrefix(name, "testcase") || answer.MatchString(name):
-			continue
-		}
-		if strings.HasPrefix(name, "sample") {
-			samples = append(samples, c)
-		} else {
-			others = append(others, c)
-		}
-	}
-	return append(samples, others...)
-}
-
-func firstThatExists(paths ...string) string {
-	if i := slices.IndexFunc(paths, exists); i >= 0 {
-		return paths[i]
-	}
-	return ""
 }

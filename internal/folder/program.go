@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -44,6 +45,19 @@ func (f *Folder) build(ctx context.Context, p *program) error {
 		}
 	})
 	return p.err
+}
+
+// buildReference takes the first of a package's accepted programs that builds here. Some may be in Python 2.
+func (f *Folder) buildReference(ctx context.Context) error {
+	f.reference = nil
+	for _, p := range f.usableReferences() {
+		err := f.build(ctx, p)
+		if err == nil || ctx.Err() != nil || !slices.Contains(f.accepted, p) {
+			f.reference = p
+			return err
+		}
+	}
+	return nil
 }
 
 const testlib = "testlib.h"
@@ -98,9 +112,13 @@ func (f *Folder) findTestlib() string {
 
 // limits are generous, since a reference may be a brute force.
 func (f *Folder) limits() host.Limits {
-	const leastTime, leastMemory = 20 * time.Second, 4096 << 20
-	return host.Limits{Time: max(leastTime, 5*f.time), Memory: max(leastMemory, 2*f.memory), Output: maxFile}
+	const leastTime = 20 * time.Second
+	return host.Limits{
+		Time: max(leastTime, 5*f.time, f.checkTime), Memory: max(leastToolMemory, 2*f.memory), Output: maxFile,
+	}
 }
+
+const leastToolMemory = 4096 << 20
 
 // run trusts a warm run that succeeds. It builds the program if need be.
 func (f *Folder) run(ctx context.Context, p *program, input string, arguments ...string) (host.Result, error) {

@@ -1,13 +1,7 @@
 package folder
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,10 +10,9 @@ import (
 
 	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/judge"
-	"github.com/tumble/tumble/internal/problem"
 )
 
-// This file has the protocol of each kind of program.
+// This file has the protocols of validators, generators and references.
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -88,64 +81,4 @@ func (f *Folder) answer(ctx context.Context, name, input string) (host.Result, e
 		err = faultf("%s %s on %s", f.reference.path, failure, name)
 	}
 	return result, err
-}
-
-// check returns nil if an output is right for a case.
-func (f *Folder) check(ctx context.Context, c *givenCase, output string) (*problem.Objection, error) {
-	if f.checker == nil {
-		return c.comparison.objection(c.answer, judge.Tidy(output)), nil
-	}
-	// Many of testlib's checkers refuse a space at a line's end, which their judges take off first.
-	shown, rejections := judge.Tidy(output), []int{1, 2}
-	if f.checker.kattis {
-		shown, rejections = lineEnds.Replace(output), []int{43}
-	}
-	result, err := f.runChecker(ctx, c, shown)
-	const wrongLayout = 2
-	if err == nil && !f.checker.kattis && result.Status == wrongLayout { // Some also refuse the last line end.
-		if bare, err := f.runChecker(ctx, c, strings.TrimSuffix(shown, "\n")); err == nil && !bare.Crashed() {
-			result = bare
-		}
-	}
-	switch mishap := f.mishap(result); {
-	case err != nil:
-		return nil, err
-	case mishap == "" && result.Status == f.checker.success():
-		return nil, nil
-	case mishap == "" && slices.Contains(rejections, result.Status) && !f.threw(result):
-		return &problem.Objection{Checker: cmp.Or(lastLine(result.ErrFinal), lastLine(result.Stdout), "It gives no reason.")}, nil
-	default:
-		return nil, faultf("%s %s on %s", f.checker.path, cmp.Or(mishap, fmt.Sprint("ends with status ", result.Status, saying(result))), c.name)
-	}
-}
-
-// threw reports whether a checker's status is only that of an exception which it did not catch.
-func (f *Folder) threw(r host.Result) bool {
-	built := f.checker.built
-	return built.Language != nil && built.ReadCrash(r).Blame() != nil
-}
-
-func (f *Folder) runChecker(ctx context.Context, c *givenCase, output string) (host.Result, error) {
-	if err := f.build(ctx, f.checker); err != nil {
-		return host.Result{}, err
-	}
-	folder, err := os.MkdirTemp(f.checker.built.Scratch, "check-")
-	if err != nil {
-		return host.Result{}, err
-	}
-	defer func() { _ = os.RemoveAll(folder) }() // The whole scratch folder goes in the end.
-	write := func(name, text string) string {
-		path := filepath.Join(folder, name)
-		err = errors.Join(err, os.WriteFile(path, []byte(text), 0o600))
-		return path
-	}
-	input, answer := write("input", c.input), write("answer", c.answer)
-	stdin, arguments := output, append([]string{input, answer, "." + string(filepath.Separator)}, c.outputFlags...)
-	if !f.checker.kattis {
-		stdin, arguments = "", []string{input, write("output", output), answer}
-	}
-	if err != nil {
-		return host.Result{}, err
-	}
-	return f.run(ctx, f.checker, stdin, arguments...)
 }

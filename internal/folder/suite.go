@@ -46,8 +46,7 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 		return nil, err
 	}
 	r.Progress("building the problem's programs")
-	needed := slices.DeleteFunc(f.programs(), func(p *program) bool { return slices.Contains(f.accepted, p) })
-	if err := each(len(needed), func(i int) error { return f.build(ctx, needed[i]) }); err != nil {
+	if err := f.buildAll(ctx); err != nil {
 		return nil, err
 	}
 	r.Progress("checking the problem's cases")
@@ -55,9 +54,12 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 	if err != nil {
 		return nil, err
 	}
-	given := &problem.Given{Private: f.private()}
+	given, fixed := &problem.Given{Private: f.private}, cases
 	if f.generators != nil {
 		r.Progress("generating cases")
+		if given.Varies, err = f.checkGenerators(ctx); err != nil {
+			return nil, err
+		}
 		if cases, err = f.addGenerated(ctx, cases, r.Seed, cmp.Or(r.Cases, DefaultCases), r.Cases == 0); err != nil {
 			return nil, err
 		}
@@ -66,6 +68,7 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 	for _, c := range cases {
 		given.Tests = append(given.Tests, problem.Test{Name: c.name, Case: c})
 	}
+	given.Understood = f.describe(fixed, len(cases)-len(fixed))
 	r.Progress("timing the right programs")
 	path, _ := ospath.Abs(cmp.Or(f.path, ".")) // It has been read.
 	info := problem.Info{Name: filepath.Base(path), Site: f.site, TimeLimit: f.timeLimit(ctx, cases), MemoryLimit: f.memory}
@@ -74,14 +77,57 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 
 func (f *Folder) checkParts(r Request) error {
 	switch {
-	case f.manyRight != "" && f.checker == nil:
-		return faultf("%s says that the problem needs a checker, and there is none that tumble can build; give --checker or --tolerance", f.manyRight)
+	case f.checkerFault != nil:
+		return f.checkerFault
+	case f.generators != nil && f.reference == nil && f.references != nil:
+		return faultf("%s is under test, so it cannot answer the inputs of %s; give another right program with --reference",
+			f.references[0].path, f.generators[0].path)
 	case f.generators != nil && f.reference == nil:
 		return faultf("nothing answers the inputs of %s; give a right program with --reference", f.generators[0].path)
 	case len(f.fixed)+len(f.generators)+len(r.Own) == 0 && !f.noInput:
 		return faultf("%s has no cases: no NAME.in, and no generator", f.name())
 	}
 	return nil
+}
+
+func (f *Folder) buildAll(ctx context.Context) error {
+	tools := f.tools()
+	err := each(1+len(tools), func(i int) error {
+		if i == 0 {
+			return f.buildReference(ctx)
+		}
+		return f.build(ctx, tools[i-1])
+	})
+	if err == nil && f.reference == nil && f.generators != nil {
+		return f.build(ctx, f.usableReferences()[0]) // This says why not.
+	}
+	return err
+}
+
+// checkGenerators refuses one that ignores its seed. It returns the path of one that does not repeat, or "".
+func (f *Folder) checkGenerators(ctx context.Context) (varies string, err error) {
+	// A fair choice between two inputs gives the same one so many times once in eight million.
+	const mostSeeds = 24
+	varying := make([]string, len(f.generators))
+	err = each(len(f.generators), func(i int) error {
+		g := f.generators[i]
+		_, first, _, err := f.generate(ctx, g, "1")
+		if err != nil {
+			return err
+		}
+		_, other, _, err := f.generate(ctx, g, "1")
+		if other != first {
+			varying[i] = g.path
+		}
+		for seed := 2; err == nil && other == first && seed <= mostSeeds; seed++ {
+			_, other, _, err = f.generate(ctx, g, fmt.Sprint(seed))
+		}
+		if err == nil && other == first && !f.noInput {
+			return faultf("%s prints the same input for %d seeds; it must take its seed from its first argument", g.path, mostSeeds)
+		}
+		return err
+	})
+	return cmp.Or(varying...), err
 }
 
 // each calls a function on all cores. It returns the error of the first index that has one, and starts no call after an error.
@@ -116,7 +162,7 @@ func (f *Folder) addGenerated(ctx context.Context, cases []*givenCase, seed uint
 		err := each(len(made), func(i int) error {
 			g := f.generators[(done+i)%len(f.generators)]
 			name, input, cost, err := f.generate(ctx, g, fmt.Sprint(form.Rand(seed, uint64(done+i)).Int32()))
-			made[i], costs[i] = r.newCase("the input of "+name, input), cost
+			made[i], costs[i] = r.newCase("an input from "+name, input), cost
 			if err != nil || seen[input] {
 				return err
 			}
@@ -158,7 +204,8 @@ func (f *Folder) fresh(suite []*givenCase, r Request) func(context.Context) ([]p
 	}
 }
 
-// timeLimit is the stated one, or else a multiple of the slowest run of any right program, in whole seconds.
+// timeLimit is the stated one, or else a multiple of the slowest run of any right program, rounded up.
+// A package defines its limit by all its accepted programs, so one that is under test counts too.
 func (f *Folder) timeLimit(ctx context.Context, cases []*givenCase) time.Duration {
 	if f.time > 0 {
 		return f.time
@@ -177,6 +224,10 @@ func (f *Folder) timeLimit(ctx context.Context, cases []*givenCase) time.Duratio
 		}
 		return nil
 	})
-	limit := time.Duration(f.timeFactor * float64(slices.Max(append(times, slowest[0].cost))))
-	return max(f.leastTime, limit.Truncate(time.Second)+time.Second)
+	longest := slices.Max(append(times, slowest[0].cost))
+	if longest == 0 {
+		return usualTimeLimit
+	}
+	limit := time.Duration(f.timeFactor * float64(longest))
+	return max(f.leastTime, limit.Truncate(f.timeStep)+f.timeStep)
 }

@@ -58,11 +58,10 @@ func ending(r host.Result, limits host.Limits) Verdict {
 	return Accepted
 }
 
-// MaxOutput leaves room for any mistake of layout, and little for a flood. It is as generous as
-// Kattis for a problem of the user's own, where another answer may be right and far longer.
+// MaxOutput leaves room for any mistake of layout, and little for a flood.
 func MaxOutput(c problem.Case, expected string) int {
-	if _, isGiven := c.(problem.GivenCase); isGiven {
-		return 8<<20 + 4*len(expected)
+	if given, isGiven := c.(problem.GivenCase); isGiven {
+		return given.MaxOutput()
 	}
 	return 256<<10 + 4*len(expected)
 }

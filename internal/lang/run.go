@@ -19,6 +19,13 @@ func (p *Program) Run(ctx context.Context, input string, limits host.Limits) (ho
 	if p.Interpreter != nil {
 		return p.Interpreter.Run(ctx, Script{Language: p.Language, Text: p.Text}, input, limits)
 	}
+	return p.RunAndRead(ctx, input, limits, nil)
+}
+
+// RunAndRead also fills in a map from names to the start of those files, as the run left them in its folder.
+func (p *Program) RunAndRead(
+	ctx context.Context, input string, limits host.Limits, files map[string]string,
+) (host.Result, error) {
 	if p.inputIsArgument {
 		p, input = p.WithArguments(input), ""
 	}
@@ -36,7 +43,21 @@ func (p *Program) Run(ctx context.Context, input string, limits host.Limits) (ho
 	job := p.job(folder)
 	job.Env = append(job.Env, "TUMBLE_INPUT="+stdin.Name()) // for a runtime that opens it by name
 	job.Stdin, job.Time, job.Memory, job.MaxOutput = stdin, limits.Time, limits.Memory, limits.Output
-	return p.run(ctx, job)
+	result, err := p.run(ctx, job)
+	for name := range files {
+		files[name] = startOf(filepath.Join(folder, name))
+	}
+	return result, err
+}
+
+// startOf reads only a regular file, since a program's link may lead to any of the user's.
+func startOf(path string) string {
+	const most = 4 << 10
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	text, _ := os.ReadFile(path) // The caps bound its size.
+	return string(text[:min(len(text), most)])
 }
 
 // job returns the surroundings of a run that has a folder to write in.

@@ -7,6 +7,9 @@ import "context"
 type Given struct {
 	Tests []Test
 
+	Understood string // a sentence on what was taken from where
+	Varies     string // a generator that gives another input for the same seed, or ""
+
 	// Private are the paths of the problem's own programs, which no solution may load.
 	Private []string
 
@@ -17,6 +20,15 @@ type Given struct {
 // A GivenCase is one that the user's own programs decide about.
 type GivenCase interface {
 	Case
+
+	// Name is its file's, or else says where it came from.
+	Name() string
+
+	// MaxOutput returns how many bytes a program may print.
+	MaxOutput() int
+
+	// Excuse says which flag may make a wrong output a right one, or is "".
+	Excuse(output string) string
 
 	// Prepare reports whether a case that shrinking has made is legal. Only then has it an output.
 	Prepare(context.Context) (bool, error)

@@ -39,8 +39,8 @@ func hasExtension(path, list string) bool {
 	return strings.Contains(list, " "+strings.ToLower(filepath.Ext(path))+" ")
 }
 
-// isReadme reports whether a file only describes its folder.
-func isReadme(name string) bool {
+// IsReadme reports whether a file only describes its folder.
+func IsReadme(name string) bool {
 	return slices.Contains([]string{"readme", "license", "licence"}, strings.ToLower(stem(name))) && !isCode(name)
 }
 

@@ -158,7 +158,7 @@ func (r *finder) readClass(folder File, exported bool) {
 	for _, h := range byStudent(items) {
 		h.class = folder.Name
 		if h.student == "" {
-			r.addLoose(h.parts[0], exported && !isReadme(h.parts[0].Within))
+			r.addLoose(h.parts[0], exported && !IsReadme(h.parts[0].Within))
 		} else {
 			r.addHandIn(h)
 		}
