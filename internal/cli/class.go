@@ -169,7 +169,10 @@ func (t *testRun) newSheet(entries []roster.Entry, total int) (report.Sheet, err
 	case "csv":
 		return report.NewCSV(os.Stdout)
 	}
-	layout := report.Layout{Total: total, Lines: t.request.Explain >= trial.ShowLine, Repeat: t.repeatCommand(), Colour: colourFor("")}
+	layout := report.Layout{
+		Problem: t.request.Problem, Total: total, Lines: t.request.Explain >= trial.ShowLine,
+		Repeat: t.repeatCommand(), Colour: colourFor(""),
+	}
 	hasHandIns := slices.ContainsFunc(entries, func(e roster.Entry) bool { return !e.Loose })
 	for _, entry := range entries {
 		if hasHandIns {

@@ -62,7 +62,7 @@ func (c *classFolder) pageName(student string) string {
 // saveIndex returns its path.
 func (c *classFolder) saveIndex(repeat string) (string, error) {
 	var text strings.Builder
-	if err := c.index.Write(&text, c.problem.Name, repeat); err != nil {
+	if err := c.index.Write(&text, c.problem, repeat); err != nil {
 		return "", err
 	}
 	return saveIn(c.dir, "index", text.String())

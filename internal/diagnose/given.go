@@ -19,6 +19,7 @@ func (t *inquiry) searchGiven(ctx context.Context) error {
 	if err := t.onTheClock(ctx, t.shrinkLimit(), t.tryLighter); err != nil {
 		return err
 	}
+	t.found.First = t.found.Failure.Case // Any cuts start from this one.
 	t.Progress("shrinking")
 	s := shrinking{inquiry: t}
 	if t.found.Verdict == judge.TimeLimit {

@@ -69,5 +69,5 @@ func (w writer) roughVerdict() block {
 	case w.Verdict == judge.TimeLimit:
 		return block{"The program is slow on a large input.", "It was stopped. A browser's times are not the judge's."}
 	}
-	return w.pageVerdict()
+	return w.verdict()
 }

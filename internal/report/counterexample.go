@@ -50,10 +50,18 @@ func (w writer) counterexample(height int) block {
 
 const cutShort = "The clock cut the shrinking short, so a smaller input may fail too."
 
+// isSmaller also goes by the first number in the words for a size. A lighter case may have more pieces, in fewer colours.
+func isSmaller(c, other problem.Case) bool {
+	var size, otherSize int
+	_, _ = fmt.Sscan(strings.ReplaceAll(c.String(), ",", ""), &size) // With no number, the weight decides.
+	_, _ = fmt.Sscan(strings.ReplaceAll(other.String(), ",", ""), &otherSize)
+	return c.Weight() < other.Weight() && size <= otherSize && c.String() != other.String()
+}
+
 func (w writer) inputTitle() block {
 	c := w.Failure.Case
 	title := fmt.Sprint("Input: ", c)
-	if w.First != nil && c.String() != w.First.String() {
+	if w.First != nil && isSmaller(c, w.First) {
 		title += fmt.Sprint(", shrunk from ", w.First)
 	}
 	lines := w.say(picture.Accent, "%s", title)

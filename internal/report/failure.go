@@ -43,7 +43,7 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 }
 
 func (w writer) failurePage(out io.Writer, title string, more block) error {
-	says := slices.Concat(w.breaches(), w.pageVerdict(), w.cause(false), more)
+	says := slices.Concat(w.breaches(), w.verdict(), w.cause(false), more)
 	if w.problem.Given == nil {
 		says = slices.Insert(says, len(says)-len(more), w.inputTitle()[0]+".")
 	}
@@ -60,13 +60,6 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 	input := func() io.Reader { return strings.NewReader(text) }
 	c := Comparison{w.difference(), pz, input, f.Stdout, problem.Everything, false}
 	return c.page(out, replay.Title{Name: title}, findings)
-}
-
-// pageVerdict leaves out the case's number in the suite, which means nothing beside the cases of one input.
-func (w writer) pageVerdict() block {
-	lines := w.verdict()
-	lines[0] = strings.Replace(lines[0], fmt.Sprintf(" on case %d.", w.Cases), ".", 1)
-	return lines
 }
 
 func (w writer) compilerSection() []replay.Section {

@@ -7,6 +7,7 @@ import (
 	"net/url"
 
 	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/problem"
 )
 
 //go:embed index.html
@@ -38,7 +39,7 @@ func (x *Index) Add(row Row, folder, page string) {
 }
 
 // Write writes the page.
-func (x *Index) Write(w io.Writer, title, repeat string) error {
+func (x *Index) Write(w io.Writer, pz *problem.Problem, repeat string) error {
 	type section struct {
 		Title, Summary string
 		Students       []indexRow
@@ -52,7 +53,7 @@ func (x *Index) Write(w io.Writer, title, repeat string) error {
 		sections = append(sections, s)
 	}
 	return template.Must(template.New("").Parse(indexPage)).Execute(w, map[string]any{
-		"Title": title, "Summary": x.tally.sentence(), "Unfinished": x.tally.unfinished(),
-		"Repeat": repeat, "Rows": x.rows, "Groups": sections,
+		"Title": pz.Name, "Summary": x.tally.sentence(), "Unfinished": x.tally.unfinished(),
+		"Repeat": repeatLine(pz, repeat), "Rows": x.rows, "Groups": sections,
 	})
 }

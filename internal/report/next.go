@@ -63,7 +63,7 @@ func Change(r *trial.Report) string {
 		return ""
 	case r.Failure == nil:
 		return "The input that failed before passes now, and so does every other."
-	case r.Cases == 1:
+	case r.StillFails:
 		return "The input that failed before still fails."
 	}
 	return "The input that failed before passes now. Above is the next that fails."

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/trial"
 )
 
@@ -27,7 +28,7 @@ func TestTableIsSafeAndAligned(t *testing.T) {
 	broken := &trial.Report{Compiler: "error: " + hostile}
 	broken.Verdict = judge.CompileError
 	var out strings.Builder
-	sheet, err := NewTable(&out, Layout{Programs: []string{"김철수.c", "kim.c", hostile}, Total: 9})
+	sheet, err := NewTable(&out, Layout{Problem: &problem.Problem{}, Programs: []string{"김철수.c", "kim.c", hostile}, Total: 9})
 	err = errors.Join(err,
 		sheet.Add(Row{Notes: Notes{Program: "김철수.c"}, Report: broken}),
 		sheet.Add(Row{Notes: Notes{Program: "abcdef.c"}, Report: broken}),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/words"
 )
 
@@ -20,7 +21,8 @@ type Layout struct {
 	Programs []string // as the rows will call them
 	Total    int      // cases
 	Lines    bool     // the faulty lines were asked for
-	Repeat   string   // the command that repeats the run
+	Problem  *problem.Problem
+	Repeat   string // the command that repeats the run
 	Colour   bool
 }
 
@@ -136,7 +138,10 @@ func (t *table) Close() error {
 	if t.saved > 0 {
 		end = append(end, t.say(picture.Plain, "Saved the failures of %s.", words.Count(t.saved, "program"))...)
 	}
-	end = append(end, "To repeat this run: "+t.Repeat)
+	if given := t.Problem.Given; given != nil {
+		end = append(end, t.say(picture.Plain, "%s", given.Understood)...)
+	}
+	end = append(end, repeatLine(t.Problem, t.Repeat))
 	return t.write(slices.Concat(block{""}, joined(t.helpers, t.fixes, t.groups.text(t.pen), end)))
 }
 

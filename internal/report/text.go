@@ -60,7 +60,15 @@ func (w writer) filesAndCommand() block {
 	for _, name := range w.notes.Saved {
 		lines = append(lines, "Saved "+picture.Escape(name))
 	}
-	return append(lines, "To repeat this run: "+w.notes.Repeat)
+	return append(lines, repeatLine(w.problem, w.notes.Repeat))
+}
+
+// repeatLine promises no more than the problem's generators can keep.
+func repeatLine(pz *problem.Problem, command string) string {
+	if pz.Given != nil && pz.Given.Varies != "" {
+		return "This run cannot be repeated: " + picture.Escape(pz.Given.Varies) + " gives other inputs for the same seed."
+	}
+	return "To repeat this run: " + command
 }
 
 func (w writer) warnings() block {

@@ -23,7 +23,7 @@ func (w writer) verdict() block {
 		limits += ", with the allowance for " + w.Allowance
 	}
 	failed := func(name, format string, args ...any) block {
-		return slices.Concat(w.say(picture.Bad, "%s: %s on case %d.", w.Verdict, name, w.Cases), w.say(picture.Plain, format, args...))
+		return slices.Concat(w.say(picture.Bad, "%s: %s%s.", w.Verdict, name, w.onCase()), w.say(picture.Plain, format, args...))
 	}
 	switch f := w.Failure; w.Verdict {
 	case judge.Accepted:
@@ -43,7 +43,7 @@ func (w writer) verdict() block {
 		if f.Signal != "" {
 			ending = f.Signal
 		}
-		return w.say(picture.Bad, "RE: runtime error on case %d. The program ended with %s.", w.Cases, ending)
+		return w.say(picture.Bad, "RE: runtime error%s. The program ended with %s.", w.onCase(), ending)
 	case judge.TimeLimit:
 		return failed("time limit exceeded", "The program had used the processor for %v when it was stopped. %s.", f.CPU.Round(time.Millisecond), limits)
 	case judge.MemoryLimit:
@@ -55,6 +55,14 @@ func (w writer) verdict() block {
 		return failed("output limit exceeded", "The program was stopped after %d bytes, where the answer has %d.", len(f.Stdout), len(f.Expected))
 	}
 	return failed("wrong answer", "")
+}
+
+// onCase gives the number of the first case that failed. A page leaves it out, since that shows the cases of one input.
+func (w writer) onCase() string {
+	if w.flowing || w.StillFails {
+		return ""
+	}
+	return fmt.Sprint(" on case ", w.Cases)
 }
 
 // cause names the mistakes, and says whatever else is known about the failure.

@@ -77,15 +77,40 @@ func savedHow(saved string) string {
 
 // ownRemarks say what became of the user's inputs.
 func (r Request) ownRemarks(report *Report) []string {
-	switch reached := report.pastRetry(); {
-	case reached == 0:
-		return nil
-	case r.Problem.Given != nil && report.Failure != nil:
-		return []string{fmt.Sprintf("Case %d is %s.", report.Cases, r.Problem.Given.Tests[reached-1].Name)}
-	case len(r.Own) == 0:
+	switch reached := report.Cases; {
+	case report.StillFails || len(r.Own) == 0:
 		return nil
 	case report.Failure != nil && reached <= len(r.Own):
 		return []string{fmt.Sprintf("Case %d is your input %s.", report.Cases, r.Own[reached-1].Name)}
 	}
 	return []string{fmt.Sprintf("It passed %s of your own.", words.Count(len(r.Own), "input"))}
+}
+
+// givenRemarks say what a problem of the user's own was taken to be, and which of its cases is shown.
+func (r Request) givenRemarks(report *Report) []string {
+	given := r.Problem.Given
+	if given == nil {
+		return nil
+	}
+	remarks := []string{given.Understood}
+	if report.Failure == nil {
+		if given.Fresh == nil {
+			remarks = append(remarks, fmt.Sprintf("Only %s ran, so the program may still fail on other inputs. "+
+				"For more, give --generator and --reference.", words.Count(len(given.Tests), "fixed case")))
+		}
+		return remarks
+	}
+	shown := report.Failure.Case.(problem.GivenCase)
+	remarks = append(remarks, fmt.Sprintf("The input that is shown is %s.", shown.Name()))
+	if !report.StillFails {
+		if first := given.Tests[report.Cases-1]; first.Case != report.First {
+			remarks = append(remarks, fmt.Sprintf("Case %d, which failed first, is %s.", report.Cases, first.Name))
+		}
+	}
+	if report.Verdict == judge.WrongAnswer && report.Fix == nil {
+		if excuse := shown.Excuse(report.Failure.Stdout); excuse != "" {
+			report.Notes = append(report.Notes, excuse)
+		}
+	}
+	return remarks
 }

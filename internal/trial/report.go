@@ -22,6 +22,7 @@ type Report struct {
 	Confined    bool
 	Refused     bool // confinement was seen to refuse the program something
 	Retried     bool // the first case was the [Request.Retry]
+	StillFails  bool // that one failed again, so no other ran
 	Interrupted bool // the verdict stands, but the explanation is not complete
 
 	Limits    host.Limits

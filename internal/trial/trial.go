@@ -248,7 +248,11 @@ func (t *trial) finish(ctx context.Context, err error) *Report {
 	if f := report.Failure; f != nil && t.subject.File != "" {
 		f.ErrFinal = lang.Rename(f.ErrFinal, t.subject.File, t.Solution)
 	}
-	report.Remarks = append(report.Remarks, t.ownRemarks(report)...)
+	if report.Retried {
+		report.StillFails = report.Failure != nil && report.Cases == 1
+		report.Cases = max(1, report.pastRetry()) // The retried input is no case of the suite.
+	}
+	report.Remarks = slices.Concat(report.Remarks, t.ownRemarks(report), t.givenRemarks(report))
 	report.Interrupted = err != nil
 	if ctx.Err() != nil {
 		report.Remarks = append(report.Remarks, "The search for the cause was interrupted.")
