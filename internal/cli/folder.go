@@ -17,7 +17,8 @@ import (
 // A folderVerb is the form of a verb that takes a problem of the user's own.
 type folderVerb struct {
 	options folder.Options
-	path    string // as it was given, or "" if the flags say all
+	opened  *folder.Folder // or nil
+	path    string         // as it was given, or "" if the flags say all
 }
 
 var folderFlags = []string{"reference", "generator", "validator", "checker", "tolerance"}
@@ -50,7 +51,31 @@ func (v *folderVerb) addFlags(cmd *cobra.Command, names ...string) {
 }
 
 // orFolder lets a verb for puzzles take a folder in a puzzle's place, or only the flags that stand for one.
-func (v *folderVerb) orFolder(cmd *cobra.Command, maxOthers int, run func(ctx context.Context, f *folder.Folder, others []string) error) *cobra.Command {
+func (v *folderVerb) orFolder(cmd *cobra.Command, maxOthers int, run func(context.Context, *folder.Folder, []string) error) *cobra.Command {
+	return v.orFolderPath(cmd, maxOthers, func(ctx context.Context, others []string) error {
+		f, err := v.open(ctx)
+		if err != nil {
+			return err
+		}
+		return run(ctx, f, others)
+	})
+}
+
+// open reads the folder anew. The verb's end closes it.
+func (v *folderVerb) open(ctx context.Context) (_ *folder.Folder, err error) {
+	v.close()
+	v.opened, err = folder.Open(ctx, v.path, v.options)
+	return v.opened, err
+}
+
+func (v *folderVerb) close() {
+	if v.opened != nil {
+		v.opened.Close()
+	}
+}
+
+// orFolderPath is like orFolder, but leaves it to run to open the folder.
+func (v *folderVerb) orFolderPath(cmd *cobra.Command, maxOthers int, run func(context.Context, []string) error) *cobra.Command {
 	forPuzzle := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		flagged := slices.IndexFunc(folderFlags, cmd.Flags().Changed)
@@ -75,13 +100,8 @@ func (v *folderVerb) orFolder(cmd *cobra.Command, maxOthers int, run func(ctx co
 		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
-		v.options.UnderTest = expandWildcards(args)
-		f, err := folder.Open(ctx, v.path, v.options)
-		if err != nil {
-			return blameSetup(err)
-		}
-		defer f.Close()
-		return blameSetup(run(ctx, f, args))
+		defer v.close()
+		return blameSetup(run(ctx, args))
 	}
 	return cmd
 }

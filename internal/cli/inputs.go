@@ -17,29 +17,32 @@ import (
 )
 
 // readInputs reads files, folders and, for "-", standard input.
-func readInputs(paths []string) (all []folder.Input, err error) {
-	for _, path := range paths {
+func (t *testRun) readInputs() (all []folder.Input, err error) {
+	for _, path := range t.inputs {
 		names, err := inputFiles(path)
 		if err != nil {
 			return nil, err
 		}
 		for _, path := range names {
+			if path == "-" && t.piped != nil {
+				all = append(all, *t.piped)
+				continue
+			}
 			name, saved, err := readInput(path)
 			if err != nil {
 				return nil, err
 			}
 			all = append(all, folder.Input{Name: name, Saved: saved, AnswerFile: answerBeside(name)})
+			if path == "-" {
+				t.piped = &folder.Input{Name: name, Saved: saved}
+			}
 		}
 	}
 	return all, nil
 }
 
-// readOwnInputs also refuses any that the judge could not give, or that comes with another answer than the right one.
-func readOwnInputs(p *problem.Problem, paths []string) (all []trial.OwnInput, err error) {
-	inputs, err := readInputs(paths)
-	if err != nil {
-		return nil, err
-	}
+// ownInputs refuses any that the judge could not give, or that comes with another answer than the right one.
+func ownInputs(p *problem.Problem, inputs []folder.Input) (all []trial.OwnInput, err error) {
 	for _, input := range inputs {
 		own, err := trial.ReadOwn(p, input.Name, input.Saved)
 		if err == nil && input.AnswerFile != "" {

@@ -36,7 +36,11 @@ func TestOwnInputsReachTheProgramAsTheJudgeWouldGiveThem(t *testing.T) {
 		}
 		write("Notepad.out", forms["Notepad"](c.Output()))
 		write("UTF-16.out", forms["UTF-16"](c.Output()))
-		own, err := readOwnInputs(p, []string{dir})
+		inputs, err := (&testRun{inputs: []string{dir}}).readInputs()
+		if err != nil {
+			t.Fatal(err)
+		}
+		own, err := ownInputs(p, inputs)
 		if err != nil || len(own) != len(forms) {
 			t.Fatalf("got %+v and error %v", own, err)
 		}

@@ -28,7 +28,9 @@ type testRun struct {
 	inputs    []string
 	own       folderVerb
 	roster    roster.Options
-	named     string // the puzzle or the folder, if the command has one
+	loadCases func(context.Context) error // sets them in the request, as the files are now
+	piped     *folder.Input               // standard input, which can be read only once
+	named     string                      // the puzzle or the folder, if the command has one
 
 	seed              *uint64
 	explain, format   *string
@@ -73,7 +75,7 @@ their own. A command after -- runs with your rights. Your file is never changed.
 	}
 	t := &testRun{cmd: cmd}
 	t.addFlags()
-	return t.own.orFolder(forPuzzle(cmd, puzzles, -1, t.testPuzzle), -1, t.testFolder)
+	return t.own.orFolderPath(forPuzzle(cmd, puzzles, -1, t.testPuzzle), -1, t.testFolder)
 }
 
 func (t *testRun) addFlags() {
@@ -104,18 +106,28 @@ func (t *testRun) addFlags() {
 	t.format = choiceFlag(cmd, "format", "text", "the form of the report", "text", "json", "csv")
 }
 
-func (t *testRun) testPuzzle(p *problem.Problem, args []string) (err error) {
+func (t *testRun) testPuzzle(p *problem.Problem, args []string) error {
 	t.named, t.request.Problem = p.Name, p
 	if err := t.readArguments(args, func(path string) bool { return isSample(p, path) }); err != nil {
 		return err
 	}
-	if t.request.Own, err = readOwnInputs(p, t.inputs); err != nil {
-		return usageError{err}
+	t.loadCases = func(context.Context) error {
+		inputs, err := t.readInputs()
+		if err == nil {
+			t.request.Own, err = ownInputs(p, inputs)
+		}
+		if err != nil {
+			return usageError{err}
+		}
+		return nil
+	}
+	if err := t.loadCases(t.cmd.Context()); err != nil {
+		return err
 	}
 	return t.judge()
 }
 
-func (t *testRun) testFolder(ctx context.Context, f *folder.Folder, args []string) error {
+func (t *testRun) testFolder(ctx context.Context, args []string) error {
 	t.named = t.own.path
 	if err := t.readArguments(args, namedAsInput); err != nil {
 		return err
@@ -123,11 +135,21 @@ func (t *testRun) testFolder(ctx context.Context, f *folder.Folder, args []strin
 	if t.verbose {
 		return usagef("--verbose prints a replay, which only tumble's own puzzles have")
 	}
-	inputs, err := readInputs(t.inputs)
-	if err != nil {
-		return usageError{err}
+	t.own.options.UnderTest = slices.Concat(t.solutions, t.request.Command)
+	t.own.options.Apart = append(slices.Clone(t.inputs), t.saveIn)
+	t.loadCases = func(ctx context.Context) error {
+		inputs, err := t.readInputs()
+		if err != nil {
+			return usageError{err}
+		}
+		f, err := t.own.open(ctx)
+		if err != nil {
+			return err
+		}
+		t.request.Problem, err = problemIn(ctx, f, folder.Request{Seed: *t.seed, Cases: t.request.Cases, Own: inputs})
+		return err
 	}
-	if t.request.Problem, err = problemIn(ctx, f, folder.Request{Seed: *t.seed, Cases: t.request.Cases, Own: inputs}); err != nil {
+	if err := t.loadCases(ctx); err != nil {
 		return err
 	}
 	return t.judge()

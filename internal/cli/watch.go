@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
+	"github.com/tumble/tumble/internal/folder"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/report"
@@ -15,31 +18,50 @@ import (
 // watchEvery is also how long a file must stay the same, since an editor may save in several steps.
 const watchEvery = 150 * time.Millisecond
 
-// watch judges a program on each save, until ctx ends. A save cuts short the test that is under way.
+// watch judges a program whenever it or its cases are saved, until ctx ends.
+// A save cuts short the test that is under way.
 func (t *testRun) watch(ctx context.Context) error {
-	path := t.solutions[0]
+	loaded := t.snapshot().cases
 	for round := 0; ctx.Err() == nil; round++ {
 		if round > 0 && *t.format == "text" {
-			fmt.Printf("\n%s\n\n", picture.Accent.Paint(colourFor(""), "===== saved at "+time.Now().Format(time.TimeOnly)+" ====="))
+			heading := "===== saved at " + time.Now().Format(time.TimeOnly) + " ====="
+			fmt.Printf("\n%s\n\n", picture.Accent.Paint(colourFor(""), heading))
 		}
+		now := t.snapshot()
 		current, outdate := context.WithCancel(ctx)
-		go func(before fileState) {
-			awaitSave(current, path, before)
+		go func() {
+			t.awaitSave(current, now)
 			outdate()
-		}(stateOf(path))
-		err := t.judgeSaved(current)
-		if _, ofMachine := errors.AsType[lang.SetupError](err); err != nil && (round == 0 || !ofMachine) {
+		}()
+		var err error
+		if now.cases != loaded {
+			t.request.Retry, loaded = nil, ""
+			if err = t.loadCases(ctx); err == nil {
+				loaded = now.cases
+			}
+		}
+		if err == nil {
+			err = t.judgeSaved(current)
+		}
+		if err != nil && (round == 0 || !mayPass(err)) {
 			outdate()
 			return err
 		} else if err != nil {
 			complain(err)
 		}
 		if current.Err() == nil {
-			inform("watching %s; Ctrl-C stops", path)
+			inform("watching %s and its cases; Ctrl-C stops", t.solutions[0])
 		}
 		<-current.Done()
 	}
 	return ctx.Err()
+}
+
+// mayPass reports whether the next save may end an error, as when a new input has no answer yet.
+func mayPass(err error) bool {
+	_, ofMachine := errors.AsType[lang.SetupError](err)
+	_, ofInput := errors.AsType[usageError](err)
+	return ofMachine || ofInput || isFolderFault(err)
 }
 
 // judgeSaved reports nothing on a text that has been replaced meanwhile.
@@ -60,32 +82,48 @@ func (t *testRun) judgeSaved(ctx context.Context) error {
 	return t.write(found, change)
 }
 
-// A fileState tells one save of a file from the next. A missing file has the zero fileState.
-type fileState struct {
-	changed time.Time
-	size    int64
+// A snapshot tells one save from the next.
+type snapshot struct{ program, cases string }
+
+func (t *testRun) snapshot() snapshot {
+	o := t.own.options
+	paths := slices.Concat(folder.Files(t.own.path, o), []string{o.Reference, o.Generator, o.Validator, o.Checker})
+	for _, input := range t.inputs {
+		names, _ := inputFiles(input) // Loading them will say what is wrong.
+		for _, name := range names {
+			paths = append(paths, name, answerBeside(name))
+		}
+	}
+	var cases strings.Builder
+	for _, path := range paths {
+		cases.WriteString(stateOf(path))
+	}
+	return snapshot{stateOf(t.solutions[0]), cases.String()}
 }
 
-func stateOf(path string) fileState {
+// stateOf is "" for a missing file.
+func stateOf(path string) string {
 	info, err := os.Stat(path)
 	if err != nil {
-		return fileState{}
+		return ""
 	}
-	return fileState{info.ModTime(), info.Size()}
+	return fmt.Sprintln(path, info.ModTime().UnixNano(), info.Size())
 }
 
 // awaitSave polls, which works alike on every system and disk, and for an editor that replaces the file.
-func awaitSave(ctx context.Context, path string, before fileState) {
-	for last := before; ; {
+func (t *testRun) awaitSave(ctx context.Context, before snapshot) {
+	const rest = 10 // times as long as a look takes, so that thousands of cases do not cost a processor
+	for last, pause := before, watchEvery; ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(watchEvery):
+		case <-time.After(pause):
 		}
-		now := stateOf(path)
-		if now != before && now == last && now != (fileState{}) {
+		start := time.Now()
+		now := t.snapshot()
+		if now != before && now == last && now.program != "" {
 			return
 		}
-		last = now
+		last, pause = now, max(watchEvery, rest*time.Since(start))
 	}
 }

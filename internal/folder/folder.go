@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
+	"slices"
 
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/languages"
@@ -60,6 +62,22 @@ func Open(ctx context.Context, path string, options Options) (*Folder, error) {
 		return nil, cmp.Or(ctx.Err(), faultf("this system cannot confine a program (%v), so tumble runs none of the problem's; --unconfined will, with your own rights", err))
 	}
 	return f, nil
+}
+
+// Files returns the paths that make up a folder's problem, to watch them. Of a faulty folder it returns those read so far.
+func Files(path string, options Options) []string {
+	l, err := readLayout(path, options)
+	paths := slices.DeleteFunc(pathsOf(l.programs()), l.isUnderTest)
+	for _, c := range l.fixed {
+		paths = append(paths, c.input, c.answer)
+	}
+	if path != "" {
+		paths = append(paths, filepath.Join(path, "metadata.yaml"), filepath.Join(path, "problem.yaml"))
+	}
+	if err != nil {
+		paths = append(paths, path)
+	}
+	return paths
 }
 
 // Close stops the programs and removes their builds.
