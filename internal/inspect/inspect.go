@@ -19,6 +19,7 @@ type Clues struct {
 	lang.Evidence
 	Cause   string // a sentence on a crash or a time-out, which gives no line away
 	Watched Watched
+	MayEnd  bool // the fault is a loop that was stopped, and it may be slow rather than endless
 	Slow    bool // it needs another method, not an edit
 }
 

@@ -39,6 +39,7 @@ func (clues *Clues) findLoop(ctx context.Context, s lang.Subject, failure judge.
 	const manyTurns = 4 * TinyInput
 	switch {
 	case clues.Slow || s.Suite.Given(): // In any problem, a short input may be much work.
+		clues.MayEnd = true
 		clues.Faults = []source.Line{source.Blame(busiest.line, "The program was in this loop when it was stopped, after more than %s turns of it.", words.Grouped(busiest.total))}
 	case longest.turns >= manyTurns:
 		clues.Cause = "It looks endless, not slow: it hangs on a tiny input."

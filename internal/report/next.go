@@ -34,6 +34,9 @@ func next(r *trial.Report) string {
 		return fmt.Sprintf("Work through %s by hand from the state before, and see where the first cell in brackets gets its value, or fails to.", linesBetween(r.Stage))
 	case r.Verdict == judge.TimeLimit && r.Threshold != "":
 		return "Look for work that is repeated for each item of the input and grows with it, such as a search or a copy, and do it once."
+	case r.MayEnd && len(r.Lines) > 0:
+		return fmt.Sprintf("Count how many turns the loop at line %d needs on this input. "+
+			"If it does end, the program needs a faster method.", r.Lines[0].Line)
 	case r.Verdict.OverLimit() && len(r.Lines) > 0:
 		return fmt.Sprintf("Print what line %d tests each time round, on this input, and see why it goes on.", r.Lines[0].Line)
 	case len(r.Lines) > 0:

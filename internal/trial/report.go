@@ -16,6 +16,7 @@ type Report struct {
 	diagnose.Findings
 	repair.Result
 	Watched inspect.Watched
+	MayEnd  bool   // the first line is a loop that may be slow rather than endless
 	Cause   string // a sentence on a crash or a time-out, which gives no line away
 
 	Source      string // the program's text, if it has one

@@ -204,6 +204,7 @@ func (t *trial) inspect(ctx context.Context) (inspect.Clues, error) {
 		clues.Cause, err = inspect.Growth(ctx, t.subject, t.report.Failure.Case)
 	}
 	t.report.Lines, t.report.Cause, t.report.Remarks, t.report.Refused = source.Best(clues.Faults), clues.Cause, clues.Remarks, clues.Refused
+	t.report.MayEnd = clues.MayEnd
 	if clues.Faults != nil && t.report.Model == nil && t.report.Tried > 0 {
 		t.report.Diagnosis = diagnose.Diagnosis{} // It does not respond to its input because of that fault.
 	}
