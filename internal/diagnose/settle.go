@@ -60,6 +60,10 @@ func (t *inquiry) notes() (notes []string) {
 		notes = append(notes, "It also crashes on some inputs.")
 	}
 
+	if note := t.evidence.sameOutputNote(); note != "" && f.Mistakes == nil {
+		notes = append(notes, note)
+	}
+
 	answered := f.Failure.Expected != "" && judge.Tidy(f.Failure.Stdout) == f.Failure.Expected
 	switch {
 	case r.pastCrash && otherwiseRight:

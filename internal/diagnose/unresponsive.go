@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/tumble/tumble/internal/judge"
@@ -25,11 +26,14 @@ func (e *evidence) unresponsive() (problem.NamedMistake, bool) {
 	switch {
 	case len(answers) < minAnswers:
 		return problem.NamedMistake{}, false
+	case output != "" && slices.ContainsFunc(e.seen, func(o *observation) bool { return o.run.MayHaveRead }):
+		return problem.NamedMistake{}, false // A flood fill that never finds anything also prints one answer.
 	case output != "":
 		return problem.NamedMistake{
-			ID:      "ignores-input",
-			Stage:   problem.Reading,
-			Summary: "The program prints the same whatever the input. Check that it reads standard input, and not an example in its source, and that all of the input reaches the code that uses it.",
+			ID:    "ignores-input",
+			Stage: problem.Reading,
+			Summary: "The program prints the same whatever the input, and was not seen to read any. " +
+				"Check that it reads standard input, and not an example in its source.",
 		}, true
 	}
 	m := problem.NamedMistake{
@@ -41,6 +45,22 @@ func (e *evidence) unresponsive() (problem.NamedMistake, bool) {
 		m.Detail = "Its answers go to standard error, which the judge does not read."
 	}
 	return m, true
+}
+
+// sameOutputNote states that fact, for a program that does read its input. It is "" if the outputs differ.
+func (e *evidence) sameOutputNote() string {
+	answers := map[string]bool{}
+	for _, o := range e.seen {
+		if o.output != e.seen[0].output || o.Crashed {
+			return ""
+		}
+		answers[o.run.Expected] = true
+	}
+	if len(answers) < minAnswers {
+		return ""
+	}
+	return fmt.Sprintf("The program printed the same on every input that was tried, "+
+		"though those have %d different answers.", len(answers))
 }
 
 // answersOnStderr allows for only the start of standard error having been kept.

@@ -66,6 +66,8 @@ type Result struct {
 	Time, CPU time.Duration
 	Memory    int64 // the peak of all its processes in bytes, or 0 if it was not measured
 
+	MayHaveRead bool // it read some of its input, or has code that can do so unseen
+
 	TimedOut bool
 	Flooded  bool // the output passed its limit, or the files theirs
 	Starved  bool // it waited for a processor longer than it ran, and long enough to matter

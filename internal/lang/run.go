@@ -17,7 +17,9 @@ import (
 // in the current folder instead.
 func (p *Program) Run(ctx context.Context, input string, limits host.Limits) (host.Result, error) {
 	if p.Interpreter != nil {
-		return p.Interpreter.Run(ctx, Script{Language: p.Language, Text: p.Text}, input, limits)
+		result, err := p.Interpreter.Run(ctx, Script{Language: p.Language, Text: p.Text}, input, limits)
+		result.MayHaveRead = ContainsAny(p.Text, p.Language.Syntax.Reading...)
+		return result, err
 	}
 	return p.RunAndRead(ctx, input, limits, nil)
 }
@@ -44,6 +46,9 @@ func (p *Program) RunAndRead(
 	job.Env = append(job.Env, "TUMBLE_INPUT="+stdin.Name()) // for a runtime that opens it by name
 	job.Stdin, job.Time, job.Memory, job.MaxOutput = stdin, limits.Time, limits.Memory, limits.Output
 	result, err := p.run(ctx, job)
+	// A program that opens its input by name, or maps it, leaves the offset as it is.
+	offset, _ := stdin.Seek(0, io.SeekCurrent)
+	result.MayHaveRead = offset > 0 || ContainsAny(p.Text, "/dev/stdin", "dev/fd", "mmap")
 	for name := range files {
 		files[name] = startOf(filepath.Join(folder, name))
 	}
