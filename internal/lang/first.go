@@ -113,7 +113,7 @@ func (r Recipe) adapt(ctx context.Context, text string) (*Program, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	failure.Hint = encodingHint(text, failure)
+	failure.Hint = cmp.Or(pasteHint(text), encodingHint(text, failure))
 	if failure.Hint == "" && l.Hint != nil {
 		failure.Hint = l.Hint(r, text, failure)
 	}
