@@ -15,6 +15,8 @@ type Finding struct {
 	Variable string
 	From, To int // the lines that carry the stage out
 
+	Unseen []string // the faces that were not found, so that they may have gone wrong before
+
 	Case problem.Case
 	Rows []Row
 

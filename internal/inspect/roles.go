@@ -155,6 +155,8 @@ func (w *walk) draw(found *Finding, before, s step) {
 				continue
 			}
 			found.addRow(v.Name, strconv.Itoa, []int{was + slot.from}, []int{got + slot.from}, []int{v.Value + slot.from})
+		} else if index < faces && s.want.Trades && !w.partly {
+			found.Unseen = append(found.Unseen, v.Name)
 		}
 	}
 	if was, got := w.boardIn(before), w.boardIn(s); !sameBoard(got, s.want.Board) {

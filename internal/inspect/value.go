@@ -21,6 +21,14 @@ func (v value) at(i, j int) int {
 	return 0
 }
 
+// length returns that of a plain list, and 0 for any other value.
+func (v value) length() int {
+	if v.depth != 1 || len(v.rows) == 0 {
+		return 0
+	}
+	return len(v.rows[0])
+}
+
 // A part is a whole variable, or one field or key of it.
 type part struct {
 	key, text string

@@ -186,6 +186,7 @@ func (w *walk) findSlots() bool {
 		}
 		w.followed += score
 	}
+	w.addLastFace(all[len(all)-1].after)
 	trades := slices.ContainsFunc(all, func(s step) bool { return s.want.Trades })
 	if w.findsAll(values, scores, trades) && (!trades || w.findBoard()) {
 		return true
@@ -194,6 +195,31 @@ func (w *walk) findSlots() bool {
 	maps.DeleteFunc(w.slots, func(index int, _ slot) bool { return values[index].Stage != problem.Moving })
 	w.partly = trades && len(w.slots) == 2
 	return w.partly
+}
+
+// addLastFace takes the one place that five faces leave in a list of six, or of seven that counts from 1.
+// A wrong roll may never give that place its right value, and it is then the face to show.
+func (w *walk) addLastFace(last moment) {
+	die := w.holderOfMostFaces()
+	var missing []int
+	free := map[int]bool{}
+	length := last[die].length()
+	for place := length - faces; place < length; place++ {
+		free[place] = true
+	}
+	for index := range faces {
+		if s, found := w.slots[index]; !found {
+			missing = append(missing, index)
+		} else if s.holder == die && s.depth == 1 {
+			delete(free, s.j)
+		}
+	}
+	if len(missing) != 1 || len(free) != 1 || length > faces+1 {
+		return
+	}
+	for place := range free {
+		w.slots[missing[0]] = slot{holder: die, depth: 1, j: place}
+	}
 }
 
 // isTemporary reports whether a slot is a plain number that gets its value only once the die rolls.

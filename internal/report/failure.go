@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -97,16 +98,22 @@ func (w writer) caseSections() []replay.Section {
 	return sections
 }
 
-// modelDivergence returns nil unless a named mistake shows at some step.
+// modelDivergence returns nil unless a named mistake shows at some step. A model only prints as the program
+// does, so it gives way where the program's own data was seen to go wrong at another step.
 func (w writer) modelDivergence() *problem.Divergence {
 	if w.Model == nil {
 		return nil
 	}
 	divergence, ok := w.Model.Divergence(w.Failure.Case)
-	if !ok {
+	if !ok || w.Stage != nil && w.Stage.Case == w.Failure.Case && !namesStep(divergence.Step, w.Stage.Step) {
 		return nil
 	}
 	return &divergence
+}
+
+// namesStep reports whether a step's full name, such as "case 1, link 2", has a short one.
+func namesStep(full, short string) bool {
+	return regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(short) + `\b`).MatchString(full)
 }
 
 func (w writer) whereSection(divergence *problem.Divergence) []replay.Section {

@@ -24,6 +24,11 @@ func insideSentences(r *trial.Report) (sentences []string) {
 	}
 	if found.Step == "" {
 		sentences = append(sentences, fmt.Sprintf("Your `%s` is wrong from the start, after %s.", found.Variable, linesBetween(found)))
+	} else if found.Unseen != nil {
+		sentences = append(sentences, fmt.Sprintf("Your `%s` is wrong after the %s, in %s. "+
+			"tumble did not find where it keeps the %s face, which may have gone wrong before.",
+			found.Variable, whenOf(found), linesBetween(found), words.List(found.Unseen, "or")))
+		return sentences
 	} else {
 		sentences = append(sentences, fmt.Sprintf("Your `%s` is right until the %s, in %s.", found.Variable, whenOf(found), linesBetween(found)))
 	}
