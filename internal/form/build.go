@@ -87,6 +87,31 @@ func (form Form[In]) Generate(rng *rand.Rand, size Size) In {
 	})
 }
 
+// Echo returns a tiny input that repeats itself: lists of one kind are equally long, and the values
+// of one kind go round a short cycle. A few break it, so that a repeat is followed by something new.
+func (form Form[In]) Echo(rng *rand.Rand) In {
+	const breakEvery = 8
+	lengths, seen := map[string]int{}, map[string][]int{}
+	period := Pick(rng, 1, 2, 2, 3, 4, 6, 6)
+	return form.build(builder{
+		length: func(l Limit) int {
+			if lengths[l.Noun] == 0 {
+				lengths[l.Noun] = min(l.Max, max(l.Min, 2+rng.IntN(5)))
+			}
+			return lengths[l.Noun]
+		},
+		value: func(k kind) int {
+			choices, before := k.hi-k.lo+1, seen[k.name]
+			choice := rng.IntN(choices)
+			if len(before) >= period && rng.IntN(breakEvery) > 0 {
+				choice = before[len(before)-period] % choices
+			}
+			seen[k.name] = append(before, choice)
+			return k.lo + choice
+		},
+	})
+}
+
 func (l Limit) draw(rng *rand.Rand, size Size) int {
 	spread := 3
 	switch size {

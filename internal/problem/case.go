@@ -18,6 +18,9 @@ type Generator interface {
 	// Hard returns a case of middling size, made so that a rare fault is met and reaches the answer.
 	Hard(*rand.Rand) Case
 
+	// Echo returns a tiny case in which a step lands exactly on what the one before left behind.
+	Echo(*rand.Rand) Case
+
 	// States returns those of a case in order, or nil if a right program need not go through them.
 	States(Case) []State
 

@@ -36,6 +36,10 @@ type Def[In, Rules any] struct {
 
 	// The rest is optional.
 
+	// Echo returns a tiny case in which a step lands exactly on what the one before
+	// left behind. That shows state that is not reset. By default the form repeats values.
+	Echo func(*rand.Rand) In
+
 	// Answer is a fast twin of Play under the right rules. It may decline an input.
 	Answer func(In) (output string, ok bool)
 

@@ -38,6 +38,13 @@ func (g *generator[In, Rules]) Hard(rng *rand.Rand) Case {
 	return g.def.newCase(g.def.Hard(rng))
 }
 
+func (g *generator[In, Rules]) Echo(rng *rand.Rand) Case {
+	if g.def.Echo != nil {
+		return g.def.newCase(g.def.Echo(rng))
+	}
+	return g.def.newCase(g.def.Form.Echo(rng))
+}
+
 func (g *generator[In, Rules]) Models(ctx context.Context, mistakes int, seen []Observation) iter.Seq[Model] {
 	return func(yield func(Model) bool) {
 		for chosen := range combinations(g.mistakes(), mistakes) {

@@ -8,15 +8,16 @@ import (
 	"github.com/tumble/tumble/internal/form"
 )
 
-// However long a suite is, all but these are hard cases.
+// However long a suite is, all but these are hard cases and echoes.
 const (
 	mostTiny    = 30
 	mostPlain   = 100 // tiny and small together
+	echoEvery   = 5   // of the others, so that a class's 100 cases have about ten
 	mostLargest = 5   // Each may cost as much as hundreds of others.
 )
 
 // Suite returns the n tests of a seed: the fixed cases, some tiny and small random
-// ones, hard ones, and a few at the judge's limits. Each is made when asked for.
+// ones, hard ones among echoes, and a few at the judge's limits. Each is made when asked for.
 func Suite(generator Generator, seed uint64, n int) func(i int) Test {
 	edges := generator.Edges()
 	random := n - len(edges)
@@ -33,6 +34,8 @@ func Suite(generator Generator, seed uint64, n int) func(i int) Test {
 			return randomTest(generator, rng, form.Tiny, i)
 		case done < min(random/3, mostPlain):
 			return randomTest(generator, rng, form.Small, i)
+		case done%echoEvery == 0:
+			return Test{"echo", generator.Echo(rng)}
 		}
 		return Test{"hard", generator.Hard(rng)}
 	}

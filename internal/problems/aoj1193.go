@@ -39,6 +39,7 @@ var aoj1193 = problem.Def[stoneBoards, stoneRules]{
 	Mistakes: stoneMistakes,
 	Edges:    stoneEdges,
 	Hard:     hardStones,
+	Echo:     echoStones,
 	Random:   randomStones,
 }
 
@@ -179,4 +180,14 @@ func hardStones(rng *rand.Rand) stoneBoards {
 		boards[i] = jewels.Digits(jewels.PlantRuns(rng, empty, digits, links))
 	}
 	return boards
+}
+
+// echoStones gives the same board twice, so that a case also lands on the one before.
+func echoStones(rng *rand.Rand) stoneBoards {
+	rows := 3 + rng.IntN(3)
+	board := jewels.Digits(jewels.Echo{
+		Rows: rows, Cols: stoneCols, Heights: slices.Repeat([]int{rows}, stoneCols), Colours: "123456789",
+		Find: func(b *match.Board) match.Mask { return b.Runs(3, match.Across) },
+	}.Search(rng))
+	return stoneBoards{board, board}
 }

@@ -39,6 +39,7 @@ var boj11559 = problem.Def[[]string, puyoRules]{
 	Mistakes: puyoMistakes,
 	Edges:    puyoEdges,
 	Hard:     func(rng *rand.Rand) []string { return puyo.HardGroups(rng, puyoColours) },
+	Echo:     echoPuyo,
 	Random:   randomPuyo,
 	Size:     func(rows []string) string { return words.Count(puyo.Count(rows), puyo.Piece) },
 }
@@ -133,6 +134,13 @@ func randomPuyo(rng *rand.Rand, size form.Size) []string {
 	return puyo.Rows(g)
 }
 
+func echoPuyo(rng *rand.Rand) []string {
+	return puyo.Rows(jewels.Echo{
+		Rows: puyoRows, Cols: puyoCols, Heights: jewels.LowPiles(rng, puyoCols, 2, 5), Colours: puyoColours,
+		Find: func(b *match.Board) match.Mask { return b.Groups(4) },
+	}.Search(rng))
+}
+
 // puyoBoard returns a board with some rows at the bottom.
 func puyoBoard(rows ...string) []string {
 	return append(slices.Repeat([]string{"......"}, puyoRows-len(rows)), rows...)
@@ -151,6 +159,7 @@ func puyoEdges(add func(string, []string)) {
 	add("two-gaps", puyoBoard("P.....", "RRRR..", "PGBG..", "YYYY..", "PPGB.."))
 	add("falls-past-two-gaps-of-one-group", puyoBoard(".G....", "RR....", "RGG...", "RRG..."))
 	add("group-on-a-group", puyoBoard("B.....", "B.....", "B.....", "B.....", "PPPP.."))
+	add("group-lands-in-a-group", puyoBoard("B.....", "YBBB..", "YYYY.."))
 	add("top-row", append([]string{"RRRR.."}, slices.Repeat([]string{"GBGB..", "BGBG.."}, 6)[1:]...))
 	add("full-without-a-group", slices.Repeat([]string{"RGBPYR", "BPYRGB"}, 6))
 	add("full-of-one-colour", slices.Repeat([]string{"YYYYYY"}, 12))

@@ -38,6 +38,7 @@ var itp11b = problem.Def[askedDie, dice.Lookup]{
 	Mistakes: dice.WrongLookups,
 	Edges:    askedDieEdges,
 	Hard:     hardAskedDie,
+	Echo:     echoAskedDie,
 }
 
 type askedDie struct {
@@ -133,5 +134,16 @@ func everyQuery(faces dice.List) askedDie {
 func hardAskedDie(rng *rand.Rand) askedDie {
 	in := everyQuery(dice.List(rng.Perm(form.Pick(rng, 7, maxFace+1))))
 	rng.Shuffle(len(in.queries), func(i, j int) { in.queries[i], in.queries[j] = in.queries[j], in.queries[i] })
+	return in
+}
+
+// echoAskedDie asks again and again for two poses, so that the die often lies as the next query wants it.
+func echoAskedDie(rng *rand.Rand) askedDie {
+	in := hardAskedDie(rng)
+	two := slices.Clone(in.queries[:2])
+	in.queries = in.queries[:3+rng.IntN(4)]
+	for i := range in.queries {
+		in.queries[i] = form.Pick(rng, two...)
+	}
 	return in
 }

@@ -139,7 +139,60 @@ func mutantsOf(right *lang.Program) (mutants []*mutant) {
 	for _, i := range order[:min(len(order), *mutantsEach)] {
 		mutants = append(mutants, &mutant{right: right, text: f.Apply(all[i].Changes...)})
 	}
+	for _, change := range staleStates(f) {
+		mutants = append(mutants, &mutant{right: right, text: f.Apply(change)})
+	}
 	return mutants
+}
+
+// staleStates returns changes after which something is not reset: each time but the first, or only the second time.
+func staleStates(f *source.File) (changes []source.Change) {
+	for _, s := range f.Statements {
+		if s.Kind != source.Simple || !f.Runs(s) {
+			continue
+		}
+		value := f.At(f.Code(s).Last)
+		setsConstant := f.Is(f.Code(s).Last-1, "=") && (value.Kind == source.Number || value.Kind == source.String)
+		switch {
+		case slices.Contains(source.PlainTypes, f.At(s.First).Text):
+			changes = append(changes, f.Before(s.First, "static "))
+		case setsConstant || f.Is(s.First, "memset"):
+			for _, test := range []string{"== 1", "!= 2"} {
+				changes = append(changes, f.Replace(s.Span, "{ static int times; if (++times "+test+") "+f.Of(s.Span)+" }"))
+			}
+		}
+	}
+	return changes
+}
+
+// The marks of the groups that vanish are not cleared for the next link, and only keep a search from starting there.
+func TestEchoesCatchMarksThatSurviveALink(t *testing.T) {
+	testkit.Slow(t)
+	p := problems.All[slices.IndexFunc(problems.All, func(p *problem.Problem) bool { return p.Name == "boj11559" })]
+	programs := styles(t, p)
+	right := programs[slices.IndexFunc(programs, func(p *lang.Program) bool { return strings.Contains(p.File, "queue") })]
+	stale, err := harnessed(t.Context(), right, strings.NewReplacer(
+		"int seen[12][6],", "int gone[12][6], stale[12][6], seen[12][6],",
+		"field[qy[i]][qx[i]] = '.';", "field[qy[i]][qx[i]] = '.', gone[qy[i]][qx[i]] = 1;",
+		"    if (tail < 4) return 0;", "    if (tail < 4) return 0;\n    memset(gone, 0, sizeof gone);",
+		"int popped = 0;", "int popped = 0; memcpy(stale, gone, sizeof gone);",
+		"&& !seen[y][x])", "&& !seen[y][x] && !stale[y][x])",
+	).Replace(right.Text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(suiteSeeds) {
+		var echoes pack
+		suite := problem.Suite(p.Generator, seed, trial.DefaultSlowCases)
+		for i := range trial.DefaultSlowCases {
+			if test := suite(i); test.Name == "echo" {
+				echoes.add(test.Case.Input(), test.Case.Output())
+			}
+		}
+		if passed, err := passes(t.Context(), stale, echoes.String()); passed || err != nil {
+			t.Errorf("seed %d: it passes the echoes, or fails with %v", seed, err)
+		}
+	}
 }
 
 // try gives a mutant the fixed cases, each seed's suite, and then if need be the independent cases.

@@ -7,6 +7,7 @@ import (
 	"github.com/tumble/tumble/internal/form"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/problems"
+	"github.com/tumble/tumble/internal/strict"
 )
 
 func TestFewAnswersOfASuiteAreBlank(t *testing.T) {
@@ -20,6 +21,18 @@ func TestFewAnswersOfASuiteAreBlank(t *testing.T) {
 		}
 		if blank > cases/8 {
 			t.Errorf("%d of %d answers are empty or all zeros", blank, cases)
+		}
+	})
+}
+
+func TestEchoesAreLegalAndTiny(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, p *problem.Problem) {
+		rng := form.Rand(1, 0)
+		for range 200 {
+			input := p.Generator.Echo(rng).Input()
+			if err := strict.Check(strings.NewReader(input), p.Validate); err != nil || len(input) > 400 {
+				t.Fatalf("%v in\n%s", err, input)
+			}
 		}
 	})
 }

@@ -56,6 +56,7 @@ var definition = problem.Def[[]drop, rules]{
 	Fits:     []problem.Fit[[]drop, rules]{fitEagerScans},
 	Edges:    edges,
 	Hard:     hard,
+	Echo:     echo,
 	Random:   random,
 	Size:     size,
 	Vary:     vary,

@@ -40,6 +40,41 @@ func hard(rng *rand.Rand) []drop {
 	return drops
 }
 
+// echo varies a low board until a link takes only cells that the link before took too.
+// It gives that drop twice, so that a case also lands on the one before.
+func echo(rng *rand.Rand) []drop {
+	const tries = 150
+	d := randomDrop(rng, 3+rng.IntN(2))
+	for i, most := 0, overlap(d); i < tries && most < 1; i++ {
+		if varied := recolour(rng, d); valid(varied) {
+			if share := overlap(varied); share >= most {
+				d, most = varied, share
+			}
+		}
+	}
+	return []drop{dropOf(d), dropOf(d)}
+}
+
+// overlap returns the largest share of a link's cells that also vanished in the link before.
+func overlap(d plain.Drop) (most float64) {
+	d.Grid.Land(d.Piece, d.Col)
+	var before plain.Marks
+	for marks, lines := d.Grid.Find(); lines > 0; marks, lines = d.Grid.Find() {
+		again := 0
+		for r, row := range marks {
+			for c, marked := range row {
+				if marked && before[r][c] {
+					again++
+				}
+			}
+		}
+		most = max(most, float64(again)/float64(d.Grid.Clear(marks)))
+		d.Grid.Fall()
+		before = marks
+	}
+	return most
+}
+
 // randomDrop returns a board of about the given height, on which something is likely to happen.
 func randomDrop(rng *rand.Rand, height int) plain.Drop {
 	for {

@@ -34,6 +34,11 @@ func hard(rng *rand.Rand) plain.Lane {
 	return s.fill(rng, 1, s.length, 2, s.length-1)
 }
 
+// echo has so short a lane that each die rolls to where it, or another, has just been.
+func echo(rng *rand.Rand) plain.Lane {
+	return shape{dice: 2 + rng.IntN(2), rolls: 4 + rng.IntN(8), length: 2 + rng.Int64N(2), plus: 0.5}.fill(rng)
+}
+
 func randomFaces(rng *rand.Rand) (top, front int) {
 	for !adjacent(top, front) {
 		top, front = 1+rng.IntN(6), 1+rng.IntN(6)

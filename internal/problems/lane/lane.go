@@ -51,6 +51,7 @@ var definition = problem.Def[plain.Lane, rules]{
 	Fits:     []problem.Fit[plain.Lane, rules]{printsFront},
 	Edges:    edges,
 	Hard:     hard,
+	Echo:     echo,
 	Random:   random,
 	Simpler:  fewerDice,
 	Run:      lane.Run,

@@ -41,6 +41,13 @@ func hard(rng *rand.Rand) plain.Stamp {
 	return s.fill(rng, start(s.rows), start(s.cols))
 }
 
+// echo walks on three or four cells, so that the die meets at once what it has stamped or taken.
+func echo(rng *rand.Rand) plain.Stamp {
+	size := form.Pick(rng, [2]int{1, 3}, [2]int{3, 1}, [2]int{2, 2}, [2]int{2, 2}, [2]int{2, 2})
+	s := shape{rows: size[0], cols: size[1], commands: 10 + rng.IntN(20), blanks: 0.1, bumps: 0.2}
+	return s.fill(rng, rng.IntN(s.rows), rng.IntN(s.cols))
+}
+
 func (s shape) fill(rng *rand.Rand, row, col int) plain.Stamp {
 	c := plain.Stamp{Board: make([][]int, s.rows), Row: row, Col: col}
 	for r := range c.Board {

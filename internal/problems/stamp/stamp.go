@@ -49,6 +49,7 @@ var definition = problem.Def[plain.Stamp, rules]{
 	Fits:     []problem.Fit[plain.Stamp, rules]{fitRoll, fitFilledDie, fitNoOrientation},
 	Edges:    edges,
 	Hard:     hard,
+	Echo:     echo,
 	Random:   random,
 	Size:     size,
 	Simpler:  simpler,
