@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tumble/tumble/die"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/source"
 )
@@ -149,7 +150,7 @@ func (w *walk) findSlots() bool {
 	follow := func(index int, among []slot) (best slot, most int) {
 		for _, s := range among {
 			// A mirrored die follows the rules as well as a true one, but then the fault is where its names say.
-			if index < faces && (strings.HasSuffix(strings.ToLower(s.String()), values[index^1].Name) || w.isTemporary(s, all[0])) {
+			if index < faces && (isNamedFor(s, index^1) || w.isTemporary(s, all[0])) {
 				continue
 			}
 			for ; s.from == 0 || s.from == 1 && values[index].Stage == problem.Moving; s.from++ {
@@ -220,6 +221,34 @@ func (w *walk) addLastFace(last moment) {
 	for place := range free {
 		w.slots[missing[0]] = slot{holder: die, depth: 1, j: place}
 	}
+}
+
+// orient exchanges two opposite faces if the model says so. Where a roll south
+// exchanges them, the right rules fit either naming equally badly.
+func (w *walk) orient(traces []trace, model *problem.Model) {
+	predicted := *w
+	predicted.steps = nil
+	for _, t := range traces {
+		t.states = model.States(t.c)
+		predicted.steps = append(predicted.steps, stepsOf(t, w.loop))
+	}
+	for index := 0; index < faces; index += 2 {
+		one, hasOne := w.slots[index]
+		other, hasOther := w.slots[index+1]
+		if !hasOne || !hasOther {
+			continue
+		}
+		asFound := predicted.follows(one, index) + predicted.follows(other, index+1)
+		exchanged := predicted.follows(other, index) + predicted.follows(one, index+1)
+		if exchanged > 2*asFound && !isNamedFor(one, index) {
+			w.slots[index], w.slots[index+1] = other, one
+		}
+	}
+}
+
+// isNamedFor reports whether the program itself calls a slot by the name of a face.
+func isNamedFor(s slot, index int) bool {
+	return strings.HasSuffix(strings.ToLower(s.String()), die.Side(index).String())
 }
 
 // isTemporary reports whether a slot is a plain number that gets its value only once the die rolls.

@@ -40,9 +40,14 @@ type follower interface {
 	check(i int, t trace) (found *Finding, told bool)
 }
 
+// Known is what the program's output has shown.
+type Known struct {
+	Stages []problem.RuleStage // of its mistakes
+	Model  *problem.Model      // that prints what it prints, or nil
+}
+
 // Watch runs a text of the subject with a probe after each statement, and holds its data to the rules.
-// The stages are those of the mistakes that its output shows.
-func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.Case, named []problem.RuleStage) (w Watched, err error) {
+func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.Case, known Known) (w Watched, err error) {
 	if s.Language.Probes.Watch.See == nil || s.AsWritten || s.Suite.Given() {
 		return w, nil
 	}
@@ -58,14 +63,14 @@ func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.
 	if traces, err = record(ctx, s, newTracer(f, s.Language.Probes.Watch, isWalk), traces); len(traces) < fewestTraces {
 		return w, err
 	}
-	data := w.find(f, traces, isWalk)
+	data := w.find(f, traces, isWalk, known.Model)
 	for i := 0; data != nil && i < len(traces); i++ {
 		found, told := data.check(i, traces[i])
 		w.count(traces[i], found, told, failure)
 	}
 	// Data that is mostly wrong while the answers are right may only be kept in some other way.
 	doubtful := 2*w.wrongData >= w.Cases && 5*w.wrongBoth <= w.wrongData
-	borneOut := w.Finding != nil && slices.Contains(named, w.Finding.Stage)
+	borneOut := w.Finding != nil && slices.Contains(known.Stages, w.Finding.Stage)
 	if w.Cases < fewestTraces || doubtful && !borneOut {
 		return Watched{}, err
 	}
@@ -74,7 +79,7 @@ func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.
 	return w, err
 }
 
-func (w *Watched) find(f *source.File, traces []trace, isWalk bool) follower {
+func (w *Watched) find(f *source.File, traces []trace, isWalk bool, model *problem.Model) follower {
 	if !isWalk {
 		p := findPile(f, traces)
 		if p == nil {
@@ -86,6 +91,9 @@ func (w *Watched) find(f *source.File, traces []trace, isWalk bool) follower {
 	walk := findWalk(f, traces)
 	if walk == nil {
 		return nil
+	}
+	if model != nil && !walk.partly {
+		walk.orient(traces, model)
 	}
 	*w = Watched{Variable: "die", Followed: walk.followed, Checked: []problem.RuleStage{problem.Reading, problem.Rolling}}
 	if walk.partly {

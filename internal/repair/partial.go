@@ -48,7 +48,7 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, []source.Lin
 }
 
 func (r Request) watch(ctx context.Context, text string) (inspect.Watched, error) {
-	return inspect.Watch(ctx, r.Subject, source.Parse(r.Language.Syntax, text), r.Failure.Case, r.Stages)
+	return inspect.Watch(ctx, r.Subject, source.Parse(r.Language.Syntax, text), r.Failure.Case, inspect.Known{Stages: r.Stages})
 }
 
 // mendsStage reports whether an edited program's data gets through the stage that went wrong.

@@ -178,7 +178,7 @@ func (t *trial) getReady(ctx context.Context, first judge.Run) {
 		_, _ = t.subject.Batch(ctx, clues.Unsafe)
 	}
 	if clues.Faults == nil && first.Verdict == judge.WrongAnswer && runtime.GOMAXPROCS(0) > 1 {
-		clues.Watched, _ = inspect.Watch(ctx, t.subject, t.subject.Parsed(), first.Case, nil)
+		clues.Watched, _ = inspect.Watch(ctx, t.subject, t.subject.Parsed(), first.Case, inspect.Known{})
 		t.status.suspect(clues.Suspects())
 	}
 }
@@ -213,7 +213,8 @@ func (t *trial) inspect(ctx context.Context) (inspect.Clues, error) {
 		return clues, err
 	}
 	t.status.doing("watching the program's data")
-	clues.Watched, err = inspect.Watch(ctx, t.subject, t.subject.Parsed(), t.report.Failure.Case, t.report.Stages())
+	known := inspect.Known{Stages: t.report.Stages(), Model: t.report.Model}
+	clues.Watched, err = inspect.Watch(ctx, t.subject, t.subject.Parsed(), t.report.Failure.Case, known)
 	t.report.Watched, t.report.Stage = clues.Watched, clues.Watched.Finding
 	return clues, err
 }
