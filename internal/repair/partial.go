@@ -14,14 +14,16 @@ type Partial struct {
 	*Fix
 	Mends string           // a sentence
 	Next  *inspect.Finding // in the changed program, or nil
+
+	edits variant
 }
 
-// partial returns the best edit that can be seen to end one whole fault, with its lines. To
+// partial returns the best edit that can be seen to end one whole fault. To
 // mend many cases is not enough for that: among thousands of edits, some do so by accident.
-func (r Request) partial(ctx context.Context, s *search) (*Partial, []source.Line, error) {
+func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 	const mostWatched = 4
 	if len(s.bases) == 0 {
-		return nil, nil, nil
+		return nil, nil
 	}
 	watched := 0
 	for _, b := range s.singleBases() {
@@ -34,17 +36,16 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, []source.Lin
 		text := s.text(b.variant)
 		after, err := r.watch(ctx, text)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if mends == "" && r.mendsStage(after) {
 			mends = fmt.Sprintf("With it, none of the %d cases that were watched goes wrong in the %s.", after.Cases, s.stage.Stage.Noun())
 		}
 		if mends != "" {
-			lines, _ := changedLines(s.file, b.variant)
-			return &Partial{newFix(r.Program, text), mends, after.Finding}, lines, nil
+			return &Partial{newFix(r.Program, text), mends, after.Finding, b.variant}, nil
 		}
 	}
-	return nil, nil, nil
+	return nil, nil
 }
 
 func (r Request) watch(ctx context.Context, text string) (inspect.Watched, error) {

@@ -4,7 +4,6 @@ package repair
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/source"
-	"github.com/tumble/tumble/internal/words"
 )
 
 // A Request asks for a fix.
@@ -40,6 +38,10 @@ type Result struct {
 	Partial  *Partial         // only if there is no fix
 	Stage    *inspect.Finding // of the clues, unless a fix has shown it to be beside the point
 	Remarks  []string         // on what could not be done
+
+	// These are for a search that found no fix.
+	Edits     int  // that were tried
+	OutOfTime bool // the clock stopped it, with likely edits left
 }
 
 // Evidence is the cases that a fix passes.
@@ -83,19 +85,27 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		progress: func(status string) { r.Progress(status, firstLine(r.Clues.Suspects())) },
 	}
 	fixed, err := s.find(ctx, r.Budget)
+	var partial *Partial
+	var mended []source.Line
+	if fixed == nil && err == nil {
+		partial, err = r.partial(ctx, s)
+	}
+	if partial != nil {
+		// On a busy machine, a batch may have stopped a whole fix for its time.
+		if fixed, err = s.verifyBest(ctx, []variant{partial.edits}); fixed == nil && err == nil {
+			result.Partial = partial
+			mended, _ = changedLines(s.file, partial.edits)
+		}
+	}
 	if fixed != nil {
 		if stage != nil && !slices.ContainsFunc(fixed, func(e edit.Edit) bool { return stage.Concerns(e.At) }) {
 			stage = nil
 		}
 		return Result{Lines: r.linesOf(fixed, s.alternatives()), Fix: newFix(r.Program, s.text(fixed)), Evidence: r.evidence(ctx, s), Stage: stage}, err
 	}
-	var mended []source.Line
-	if err == nil {
-		result.Partial, mended, err = r.partial(ctx, s)
-	}
 	result.Lines = source.Best(mended, r.Clues.Faults, s.helpfulEdits(), written, s.tellingStretch(), r.Clues.Doubts)
-	if err == nil && result.Partial == nil {
-		result.Remarks = []string{fmt.Sprintf("No fix was found among %s small edits.", words.Grouped(int64(s.tried)))}
+	if err == nil {
+		result.Edits, result.OutOfTime = s.tried, s.outOfTime
 	}
 	return result, err
 }

@@ -35,17 +35,18 @@ type search struct {
 	// mendsStage watches a text. It is needed only if there is a stage.
 	mendsStage func(ctx context.Context, text string) (bool, error)
 
-	runner   runner
-	tests    []test
-	coverage coverage
-	edits    []edit.Edit
-	bases    []*base // the first is the program itself
-	passing  []variant
-	deadline time.Time
-	patience time.Duration // without a better base
-	improved time.Time
-	tried    int
-	pace     time.Duration // for each variant of the last wave
+	runner    runner
+	tests     []test
+	coverage  coverage
+	edits     []edit.Edit
+	bases     []*base // the first is the program itself
+	passing   []variant
+	deadline  time.Time
+	patience  time.Duration // without a better base
+	improved  time.Time
+	tried     int
+	outOfTime bool
+	pace      time.Duration // for each variant of the last wave
 }
 
 // find returns a verified fix, or nil. To run out of time is no error.
@@ -55,6 +56,7 @@ func (s *search) find(ctx context.Context, budget time.Duration) (variant, error
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		err = nil
 	}
+	s.outOfTime = fixed == nil && !time.Now().Before(s.deadline)
 	return fixed, err
 }
 

@@ -54,7 +54,10 @@ func cellsOf(row Row) map[string]string {
 	for _, m := range r.Named() {
 		explanations = append(explanations, m.Explanation())
 	}
-	notes := slices.Concat(findings(r), r.Remarks, []string{row.helpersNote(), row.aside()})
+	notes := slices.Concat(findings(r), remarks(r), []string{row.helpersNote(), row.aside()})
+	if r.CutShort {
+		notes = append(notes, cutShort)
+	}
 	cells["verdict"] = string(r.Outcome())
 	cells["passed"] = fmt.Sprint(r.Score())
 	cells["total"] = fmt.Sprint(row.Total)

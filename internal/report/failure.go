@@ -46,7 +46,10 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 func (w writer) failurePage(out io.Writer, title string, more block) error {
 	says := slices.Concat(w.breaches(), w.verdict(), w.cause(false), more)
 	if w.problem.Given == nil {
-		says = slices.Insert(says, len(says)-len(more), w.inputTitle()[0]+".")
+		says = slices.Insert(says, len(says)-len(more), append([]string{w.inputTitle()[0] + "."}, w.inputTitle()[1:]...)...)
+	}
+	if w.OutOfTime {
+		says = append(says, remarks(w.Report)[0])
 	}
 	findings := replay.Comparison{Verdict: says[0], Says: says[1:], Divergence: w.modelDivergence()}
 	findings.Sections = slices.Concat(
@@ -87,7 +90,7 @@ func (w writer) caseSections() []replay.Section {
 	if d.shown && f.Objection == nil && w.Verdict == judge.WrongAnswer {
 		output.Says = []string{d.sentence()}
 	}
-	sections := []replay.Section{{Title: w.inputTitle()[0], Listings: []replay.Listing{listing("", f.Case.Input())}}, output}
+	sections := []replay.Section{{Title: w.inputTitle()[0], Says: w.inputTitle()[1:], Listings: []replay.Listing{listing("", f.Case.Input())}}, output}
 	switch o := f.Objection; {
 	case o != nil && o.Checker != "":
 		sections[1].Says = w.objection(difference{}, 0)[:1]

@@ -32,6 +32,8 @@ type Record struct {
 	Stage    *stage          `json:"stage,omitempty"`
 	Partial  *fix            `json:"partial,omitempty"`
 	Next     string          `json:"next,omitempty"`
+
+	Unfinished []string `json:"unfinished,omitempty"`
 }
 
 type stage struct {
@@ -71,8 +73,9 @@ func JSON(r *trial.Report, notes Notes) Record {
 	record := Record{
 		Verdict: r.Outcome(), Logic: r.Verdict, Cases: r.Cases, Seed: notes.Seed, Mistakes: []mistake{}, Compiler: r.Compiler, Saved: notes.Saved,
 		Program: notes.Program, Confined: r.Confined, Seconds: r.Slowest.Seconds(), Memory: r.Largest, Hint: r.Hint,
-		Notes: slices.Concat(findings(r), r.Remarks),
-		Next:  next(r), Lines: allLines(r), Warnings: append([]judge.Warning{}, r.Warnings...),
+		Notes:      slices.Concat(findings(r), remarks(r)),
+		Unfinished: r.Unfinished(),
+		Next:       next(r), Lines: allLines(r), Warnings: append([]judge.Warning{}, r.Warnings...),
 	}
 	if r.Outcome() == judge.CompileError && len(r.Breaches) > 0 {
 		record.Compiler, record.Hint = r.Breaches[0].Fault, r.Breaches[0].Remedy

@@ -112,6 +112,9 @@ func lineOf(row Row) tableLine {
 	if warnings := row.warningIDs(); len(warnings) > 0 {
 		comments = append(comments, "warning: "+strings.Join(slices.Compact(warnings), ", "))
 	}
+	if r.OutOfTime {
+		comments = append(comments, "the search ran out of --search-time")
+	}
 	l.comment = strings.Join(slices.DeleteFunc(comments, func(c string) bool { return c == "" }), "; ")
 	return l
 }

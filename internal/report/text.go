@@ -10,6 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/words"
 )
 
 // A report ends with what matters most, since that is what stays on the screen.
@@ -90,8 +91,24 @@ func (w writer) warning(warning judge.Warning) block {
 }
 
 func (w writer) remarks() block {
-	return w.say(picture.Faint, "%s", strings.Join(w.Remarks, " "))
+	return w.say(picture.Faint, "%s", strings.Join(remarks(w.Report), " "))
 }
+
+// remarks start with what became of a search that found no fix.
+func remarks(r *trial.Report) []string {
+	tried := words.Grouped(int64(r.Edits))
+	switch {
+	case r.OutOfTime && r.Edits == 0:
+		return append([]string{"The time for the search ran out before it had tried any edit. " + moreTime}, r.Remarks...)
+	case r.OutOfTime:
+		return append([]string{"The time for the search ran out after " + tried + " small edits. " + moreTime}, r.Remarks...)
+	case r.Edits > 0 && r.Partial == nil:
+		return append([]string{"No fix was found among " + tried + " small edits."}, r.Remarks...)
+	}
+	return r.Remarks
+}
+
+const moreTime = "With a longer --search-time, the command may find a fix."
 
 // conclusion is the verdict, the cause, the line and the fix, in as much detail as fits the screen.
 func (w writer) conclusion() block {

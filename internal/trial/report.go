@@ -44,6 +44,23 @@ func (r *Report) Outcome() judge.Verdict {
 	return r.Verdict
 }
 
+// The work that the clock can cut short. These names are promised to users.
+const (
+	Shrinking = "shrinking"
+	Search    = "search"
+)
+
+// Unfinished lists the work that the clock cut short.
+func (r *Report) Unfinished() (work []string) {
+	if r.CutShort {
+		work = append(work, Shrinking)
+	}
+	if r.OutOfTime {
+		work = append(work, Search)
+	}
+	return work
+}
+
 // Score returns how many cases the judge would pass.
 func (r *Report) Score() int {
 	switch {
