@@ -14,12 +14,21 @@ type Rule struct {
 	// program. So it must be true of every such line, and not give the fix away.
 	Lesson string
 
+	// RemovesOutput marks a rule whose edits only take out what a program prints.
+	RemovesOutput bool
+
 	propose func(*Editor)
+}
+
+// Quieting returns the rule with [Rule.RemovesOutput] set.
+func (r Rule) Quieting() Rule {
+	r.RemovesOutput = true
+	return r
 }
 
 // OnFile returns a rule that looks at the file once.
 func OnFile(name string, cost float64, propose func(*Editor), lesson string) Rule {
-	return Rule{name, cost, lesson, propose}
+	return Rule{Name: name, Cost: cost, Lesson: lesson, propose: propose}
 }
 
 // OnHeads returns a rule that looks at each statement, declaration and macro.

@@ -33,18 +33,16 @@ func (s *search) pool() []test {
 	return tests
 }
 
-// givenPool returns the failure and the suite's small cases. With no fresh ones to
-// check a fix on, it keeps some back, if there are enough.
+// givenPool returns the failure and the suite's small cases.
 func (s *search) givenPool() []test {
-	const enough, keepEvery, largest = 8, 4, 10 * smallInput
-	keeps := s.suite.Fresh == nil && s.suite.Cases >= enough
+	const enough, largest = 8, 10 * smallInput
 	tests := []test{newTest(s.failure)}
-	for i, c := range s.suite.ByWeight() {
+	for _, c := range s.suite.ByWeight() {
 		size := len(c.Input())
 		if len(tests) == poolSize || size > largest || size > smallInput && len(tests) >= enough {
 			break
 		}
-		if c != s.failure && (!keeps || i%keepEvery != keepEvery-1) {
+		if c != s.failure {
 			tests = append(tests, newTest(c))
 		}
 	}

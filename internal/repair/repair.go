@@ -41,14 +41,8 @@ type Result struct {
 
 	// These are for a search that found no fix.
 	Edits     int  // that were tried
+	TooFew    int  // the cases that fail, if those are too few to show that an edit is a fix; or 0
 	OutOfTime bool // the clock stopped it, with likely edits left
-}
-
-// Evidence is the cases that a fix passes.
-type Evidence struct {
-	Cases  int // of the suite
-	Unseen int // of those, by the search
-	Fresh  int
 }
 
 // maxTokens is several times the longest solution that anyone writes by hand.
@@ -71,12 +65,21 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		result.Remarks = []string{"No fix was looked for: the program is too long."}
 		return result, nil
 	}
+	seen := record{failures: EnoughFailures} // tumble can make any number of its own problems' cases.
+	if r.Suite.Given() {
+		r.Progress("counting the failures", firstLine(r.Clues.Suspects()))
+		var err error
+		if seen, err = r.record(ctx); err != nil {
+			return result, err
+		}
+	}
 	runners, err := r.runners(ctx)
 	if err != nil {
 		return result, err
 	}
 	s := &search{
 		file: r.Parsed(), language: r.Language, suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
+		mayTry: func(e edit.Edit) bool { return seen.supports(r.Parsed(), e) },
 		verify: verifier{r, runners[0]}.verify,
 		mendsStage: func(ctx context.Context, text string) (bool, error) {
 			after, err := r.watch(ctx, text)
@@ -101,10 +104,16 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		if stage != nil && !slices.ContainsFunc(fixed, func(e edit.Edit) bool { return stage.Concerns(e.At) }) {
 			stage = nil
 		}
-		return Result{Lines: r.linesOf(fixed, s.alternatives()), Fix: newFix(r.Program, s.text(fixed)), Evidence: r.evidence(ctx, s), Stage: stage}, err
+		return Result{Lines: r.linesOf(fixed, s.alternatives()), Fix: newFix(r.Program, s.text(fixed)), Evidence: r.evidence(ctx, seen), Stage: stage}, err
 	}
-	result.Lines = source.Best(mended, r.Clues.Faults, s.helpfulEdits(), written, s.tellingStretch(), r.Clues.Doubts)
-	if err == nil {
+	var helpful []source.Line
+	if !r.Suite.Given() { // On a user's few cases, most such edits are luck.
+		helpful = s.helpfulEdits()
+	}
+	result.Lines = source.Best(mended, r.Clues.Faults, helpful, written, s.tellingStretch(), r.Clues.Doubts)
+	if !seen.isEnough() {
+		result.TooFew = max(1, seen.failures) // A flaky program may have passed this time.
+	} else if err == nil {
 		result.Edits, result.OutOfTime = s.tried, s.outOfTime
 	}
 	return result, err
@@ -123,8 +132,8 @@ func (r Request) runners(ctx context.Context) ([]runner, error) {
 // linesOf returns the lines to show beside a fix.
 func (r Request) linesOf(fixed variant, alternatives []source.Line) []source.Line {
 	changed, rest := changedLines(r.Parsed(), fixed)
-	if r.ExtraOutput {
-		alternatives = nil // Any edit that keeps the output from being reached would pass too.
+	if r.ExtraOutput || r.Suite.Given() {
+		alternatives = nil // Any edit that keeps the output from being reached would pass too, as would many on few cases.
 	}
 	seen := slices.Concat(r.Clues.Faults, r.Clues.Doubts)
 	for i, line := range changed {

@@ -28,6 +28,7 @@ type search struct {
 	bias     map[*source.Statement]float64 // is added to the cost of each edit of a statement
 	stage    *inspect.Finding              // or nil
 	progress func(status string)
+	mayTry   func(edit.Edit) bool
 
 	// verify judges a variant the ordinary way. If that finds it wanting, it may return a case that shows as much.
 	verify func(context.Context, variant) (right bool, failed problem.Case, err error)
@@ -67,7 +68,9 @@ func (s *search) run(ctx context.Context) (fixed variant, err error) {
 	if err := s.observe(timed); err != nil || s.runner.Batch == nil {
 		return nil, err
 	}
-	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.language.Dialect, rules.All(), s.hints()), s.cancels)
+	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.language.Dialect, rules.All(), s.hints()), func(e edit.Edit) bool {
+		return s.cancels(e) || !s.mayTry(e)
+	})
 	s.bases = []*base{s.newBase(variant{}, s.scores())}
 	for wave := 0; timed.Err() == nil; wave++ {
 		const singleWaves = 2

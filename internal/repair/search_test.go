@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tumble/tumble/internal/edit"
 	"github.com/tumble/tumble/internal/form"
 	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/judge"
@@ -59,6 +60,7 @@ func (lines needs) search(t *testing.T, program string, batch host.Batch, budget
 	s := &search{
 		file: source.Parse(python.Syntax, program), language: python.Language(), suite: judge.Suite{Generator: generator{}},
 		failure: number{n: 2}, runners: []runner{{Batch: batch}}, progress: func(string) {},
+		mayTry: func(edit.Edit) bool { return true },
 	}
 	s.verify = func(_ context.Context, v variant) (bool, problem.Case, error) {
 		for n, text := 0, s.text(v); n < 10_000; n++ {

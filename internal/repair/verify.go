@@ -89,21 +89,6 @@ func (r Request) fresh(ctx context.Context) (count int, at func(int) problem.Cas
 	return r.Suite.Fresh(ctx)
 }
 
-// evidence counts the cases that a verified fix has passed.
-func (r Request) evidence(ctx context.Context, s *search) *Evidence {
-	if !r.Suite.Given() {
-		return nil
-	}
-	e := &Evidence{Cases: r.Suite.Cases}
-	e.Fresh, _, _ = r.fresh(ctx) // They have been made.
-	for c := range r.Suite.From(0) {
-		if !slices.ContainsFunc(s.tests, func(t test) bool { return t.Input == c.Input() }) {
-			e.Unseen++
-		}
-	}
-	return e
-}
-
 // doubtful yields the fresh cases that a batch does not see a text pass. Like a
 // warm run, a batch may pass a case but never fail it.
 func (v verifier) doubtful(ctx context.Context, text string, count int, fresh func(int) problem.Case) iter.Seq[problem.Case] {

@@ -48,7 +48,7 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 	if w.problem.Given == nil {
 		says = slices.Insert(says, len(says)-len(more), append([]string{w.inputTitle()[0] + "."}, w.inputTitle()[1:]...)...)
 	}
-	if w.OutOfTime {
+	if w.OutOfTime || w.TooFew > 0 {
 		says = append(says, remarks(w.Report)[0])
 	}
 	findings := replay.Comparison{Verdict: says[0], Says: says[1:], Divergence: w.modelDivergence()}

@@ -94,11 +94,11 @@ func evidence(e *repair.Evidence) string {
 	if e.Cases == 1 {
 		all = "the only case"
 	}
-	switch {
-	case e.Fresh > 0:
-		return fmt.Sprintf("%s%s, and %s from the generator", passes, all, words.Count(e.Fresh, "fresh one"))
-	case e.Unseen > 0:
-		return fmt.Sprintf("%s%s, %d of them kept from the search. With no fresh cases to try, it may only fit these", passes, all, e.Unseen)
+	if e.Fresh > 0 {
+		all += fmt.Sprintf(", and %s from the generator", words.Count(e.Fresh, "fresh one"))
 	}
-	return passes + all + ", but was chosen to. That is little evidence, and it may only fit these"
+	if e.OnlyPrinting {
+		return "This change affects only what is printed. With it, the program passes " + all
+	}
+	return passes + all
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/repair"
 	"github.com/tumble/tumble/internal/trial"
 	"github.com/tumble/tumble/internal/words"
 )
@@ -98,6 +99,11 @@ func (w writer) remarks() block {
 func remarks(r *trial.Report) []string {
 	tried := words.Grouped(int64(r.Edits))
 	switch {
+	case r.TooFew > 0:
+		return append([]string{fmt.Sprintf("The program fails only %s. That is too few to tell a fix from a lucky edit. "+
+			"For a fix, add cases that it fails, until there are %d or they have %d different answers; "+
+			"--generator and --reference can make them.",
+			words.Count(r.TooFew, "case"), repair.EnoughFailures, repair.EnoughAnswers)}, r.Remarks...)
 	case r.OutOfTime && r.Edits == 0:
 		return append([]string{"The time for the search ran out before it had tried any edit. " + moreTime}, r.Remarks...)
 	case r.OutOfTime:

@@ -94,7 +94,7 @@ func All() []edit.Rule {
 
 		// A statement too many, or in the wrong place.
 		edit.OnStatements("empty-body", 1, emptyBody, "The semicolon after this head is its whole body."),
-		edit.OnFile("debugging-output", 3, debuggingOutput, "This prints something that is no part of the answer."),
+		edit.OnFile("debugging-output", 3, debuggingOutput, "This prints something that is no part of the answer.").Quieting(),
 		edit.OnStatements("needless-statement", 4, needlessStatement, "This does something that should not happen."),
 		edit.OnStatements("misplaced", 4.5, misplaced, "This happens at the wrong time: check its order, and which loop or branch it is in."),
 		edit.OnStatements("swapped-statements", 7, swappedStatements, "Two statements here are in each other's places."),

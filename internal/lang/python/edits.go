@@ -37,7 +37,7 @@ var Dialect = &edit.Dialect{
 		edit.OnHeads("one-list-two-names", 3, oneListTwoNames, "This gives one value several names, so a change through one shows through all."),
 		edit.OnTokens("rows-are-one-list", 2, rowsAreOneList, "Multiplying a list repeats the same row, and makes no copies of it."),
 		edit.OnHeads("missing-global", 4, missingGlobal, "A function that assigns to a name makes a variable of its own, and leaves the file's alone."),
-		edit.OnFile("prompts", 2, prompts, "A prompt is printed to standard output, where the judge takes it for an answer."),
+		edit.OnFile("prompts", 2, prompts, "A prompt is printed to standard output, where the judge takes it for an answer.").Quieting(),
 		edit.OnTokens("missing-self", 3, missingSelf, "Inside a class, its own fields and methods are reached only through self."),
 		edit.OnValues("unsorted-cells", 5, unsortedCells, "The order in which these come matters, since each changes where the next ones are."),
 		edit.OnTokens("true-division", 3, trueDivision, "One slash gives a float, even for whole numbers."),
