@@ -268,3 +268,9 @@ func TestNodeLosesNoOutputAtExit(t *testing.T) {
 		t.Errorf("got %d bytes", len(r.Stdout))
 	}
 }
+
+func TestCSharpBuildsForAJudgeThatDefinesNothing(t *testing.T) {
+	program := files{"a.cs", `class P { static void Main() { System.Console.Write("ok"); } }`}
+	program.needTool(t)
+	checkPrintsOK(t, program.mustBuild(t, site.Kattis))
+}

@@ -76,7 +76,10 @@ const configFile = "Main.runtimeconfig.json"
 
 func plan(r lang.Recipe, _, folder string) lang.Plan {
 	file, product := filepath.Join(folder, "Main.cs"), filepath.Join(folder, "Main.exe")
-	p := lang.Plan{File: file, Product: product, Target: []string{product}, Inputs: []string{"-d:" + strings.Join(r.Site.Defines, ";"), "-out:" + product, file}}
+	p := lang.Plan{File: file, Product: product, Target: []string{product}, Inputs: []string{"-out:" + product, file}}
+	for _, name := range r.Site.Defines {
+		p.Inputs = append(p.Inputs, "-d:"+name)
+	}
 	p.Args, p.Launcher = []string{"-debug"}, []string{r.Companion, "--debug", "-O=-inline"} // A call that is inlined has no line in a trace.
 	if isDotnet(r) {
 		p.Args, p.Launcher = []string{"exec", r.Companion, "-nologo", "-optimize"}, []string{r.Tool, "exec", "--runtimeconfig", filepath.Join(r.Scratch, configFile)}
