@@ -15,9 +15,10 @@ import (
 
 // Extensions, between spaces.
 const (
-	otherLanguages = " .d .dart .ex .f90 .fs .hs .ipynb .jl .lua .ml .nim .pas .php .pl .r .scala .swift .ts .vb .zig "
-	archives       = " .7z .alz .egg .gz .jar .rar .tar .tgz "
-	builtParts     = " .class .dll .dylib .o .obj .so "
+	otherLanguages = " .adb .clj .cob .d .dart .erl .ex .f90 .fs .groovy .hs .ipynb .jl .lisp .lua .ml .nim .pas " +
+		".php .pl .r .rkt .scala .scm .swift .ts .vb .zig "
+	archives   = " .7z .alz .egg .gz .jar .rar .tar .tgz "
+	builtParts = " .class .dll .dylib .o .obj .so "
 )
 
 // IsSource reports whether a file is named as a program in any language, even one that tumble cannot build.
