@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/tumble/tumble/columns"
-	"github.com/tumble/tumble/internal/plain"
+	"github.com/tumble/tumble/internal/puzzles/plain"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/tumble/tumble/internal/scan"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tumble/tumble/internal/scan"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // MaxPieces is the most pieces that [ReadPosition] takes.

@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // A Case is one problem of the judge's input.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // decodeDice adds dice to a lane until it has the given number, and returns

@@ -1,7 +1,7 @@
 package lane
 
 import (
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // readLane reads all that comes before the rolls, and their number.

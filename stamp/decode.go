@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // decodeCells takes numbers for as long as cells has room.

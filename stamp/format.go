@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"strconv"
 
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // readGame reads all that comes before the commands, and their number.

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"io"
 
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // Run reads an input in the judge's format and writes the judge's output.

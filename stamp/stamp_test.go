@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tumble/tumble/internal/plain"
+	"github.com/tumble/tumble/internal/puzzles/plain"
 	"github.com/tumble/tumble/internal/testkit"
 	"github.com/tumble/tumble/stamp"
 )

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tumble/tumble/internal/problems"
+	"github.com/tumble/tumble/internal/puzzles"
+	"github.com/tumble/tumble/internal/tester"
 	"github.com/tumble/tumble/internal/testkit"
-	"github.com/tumble/tumble/internal/trial"
 )
 
 // BenchmarkColdStart measures from the first request of a new browser to a verdict on the screen.
@@ -28,7 +28,7 @@ func BenchmarkSlips(b *testing.B) {
 	v.do("load")
 	var tried, bySite, byCommand int
 	var onSite, onCommand time.Duration
-	for _, slip := range testkit.ReadSlips(b, "../../internal/trial/testdata/slips/heldout") {
+	for _, slip := range testkit.ReadSlips(b, "../../internal/tester/testdata/slips/heldout") {
 		if slip.File != "my.py" {
 			continue
 		}
@@ -41,7 +41,7 @@ func BenchmarkSlips(b *testing.B) {
 			if err := os.WriteFile(path, []byte(slip.Text), 0o600); err != nil {
 				b.Fatal(err)
 			}
-			found, err := trial.Test(b.Context(), trial.Request{Problem: problems.Named(slip.Puzzle), Solution: path, Seed: 1, Explain: trial.ShowFix, Progress: func(string) {}})
+			found, err := tester.Test(b.Context(), tester.Request{Problem: puzzles.Named(slip.Puzzle), Solution: path, Seed: 1, Explain: tester.ShowFix, Progress: func(string) {}})
 			if err != nil {
 				b.Fatal(err)
 			}

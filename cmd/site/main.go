@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tumble/tumble/internal/manual"
-	"github.com/tumble/tumble/internal/problems"
+	"github.com/tumble/tumble/internal/puzzles"
+	"github.com/tumble/tumble/internal/view/manual"
 )
 
 //go:embed web/*.js web/*.json web/*.html web/*.css web/*.py
@@ -107,7 +107,7 @@ func compile(_, site string) error {
 // describe writes the problems' rules, so that they can be read before the engine has loaded.
 func describe(_, site string) error {
 	var all []map[string]any
-	for _, p := range problems.All {
+	for _, p := range puzzles.All {
 		all = append(all, map[string]any{
 			"name": p.Name, "family": p.Family.Name, "summary": p.Summary, "origin": p.Origin,
 			"input": p.Input, "output": p.Output, "example": p.Example, "rules": manual.Rules(p),

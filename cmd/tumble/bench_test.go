@@ -12,11 +12,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tumble/tumble/internal/form"
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/problems/columns"
-	"github.com/tumble/tumble/internal/problems/stamp"
-	"github.com/tumble/tumble/internal/proc"
+	"github.com/tumble/tumble/internal/format/form"
+	"github.com/tumble/tumble/internal/puzzles/columns"
+	"github.com/tumble/tumble/internal/puzzles/stamp"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/proc"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

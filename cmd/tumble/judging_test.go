@@ -19,7 +19,7 @@ import (
 	"github.com/tumble/tumble/internal/testkit"
 )
 
-const programs = "../../internal/trial/testdata"
+const programs = "../../internal/tester/testdata"
 
 var slips = flag.String("slips", programs+"/slips/examples", "a folder of wrong programs, each named PUZZLE-anything")
 

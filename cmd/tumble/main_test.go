@@ -15,7 +15,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/tumble/tumble/internal/proc"
+	"github.com/tumble/tumble/internal/run/proc"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -85,7 +85,7 @@ func TestLibraryImportsNoneOfTheCommand(t *testing.T) {
 	if err != nil || !strings.Contains(string(out), module+"columns/game") {
 		t.Fatalf("%v: %s", err, out)
 	}
-	shared := []string{"internal/scan", "internal/mapped", "internal/words"}
+	shared := []string{"internal/format/scan", "internal/format/mapped", "internal/base/words"}
 	for path := range strings.FieldsSeq(string(out)) {
 		own, ours := strings.CutPrefix(path, module)
 		if ours && strings.HasPrefix(own, "internal/") && !slices.Contains(shared, own) || !ours && !strings.HasPrefix(path, "golang.org/x/") {

@@ -17,7 +17,7 @@ import (
 func TestWatchSaysWhatEachSaveChanged(t *testing.T) {
 	testkit.Slow(t)
 	testkit.Need(t, "python3")
-	right, err := os.ReadFile("../../internal/trial/testdata/right/stamp.py")
+	right, err := os.ReadFile("../../internal/tester/testdata/right/stamp.py")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/columns"
-	"github.com/tumble/tumble/internal/plain"
+	"github.com/tumble/tumble/internal/puzzles/plain"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

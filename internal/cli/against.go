@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/replay"
-	"github.com/tumble/tumble/internal/report"
+	"github.com/tumble/tumble/internal/view/replay"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // A userOutput is what some program printed, for show --against.

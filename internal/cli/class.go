@@ -13,11 +13,11 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/class"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/report"
-	"github.com/tumble/tumble/internal/roster"
-	"github.com/tumble/tumble/internal/trial"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // judgeClass writes a row for each program, as soon as it is judged.
@@ -31,7 +31,7 @@ func (t *testRun) judgeClass(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	class, err := trial.NewClass(ctx, t.request, len(entries))
+	judging, err := tester.NewClass(ctx, t.request, len(entries))
 	if err != nil {
 		return err
 	}
@@ -43,11 +43,11 @@ func (t *testRun) judgeClass(ctx context.Context) error {
 		}
 		defer release()
 	}
-	sheet, err := t.newSheet(entries, class.Total())
+	sheet, err := t.newSheet(entries, judging.Total())
 	if err != nil {
 		return err
 	}
-	accepted, err := t.fill(ctx, sheet, saved, class, entries)
+	accepted, err := t.fill(ctx, sheet, saved, judging, entries)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func (t *testRun) judgeClass(ctx context.Context) error {
 
 // fill gives every entry a row, even if the run is stopped before it.
 func (t *testRun) fill(
-	ctx context.Context, sheet report.Sheet, saved *classFolder, class *trial.Class, entries []roster.Entry,
+	ctx context.Context, sheet report.Sheet, saved *classFolder, judging *tester.Class, entries []class.Entry,
 ) (accepted int, err error) {
 	var stage latest
 	var done atomic.Int64
@@ -73,12 +73,12 @@ func (t *testRun) fill(
 		return fmt.Sprintf("%d of %d judged: %s", done.Load(), len(entries), stage.get())
 	})
 	defer progress.stop()
-	add := func(found *trial.Report, whyNot error) {
+	add := func(found *tester.Report, whyNot error) {
 		entry := entries[done.Add(1)-1]
 		row := report.Row{
 			Student: entry.Student, Within: entry.Within, Loose: entry.Loose, Helpers: entry.Helpers,
 			Notes: report.Notes{Program: entry.Name, Seed: t.request.Seed},
-			Total: class.Total(), Report: found, Err: whyNot,
+			Total: judging.Total(), Report: found, Err: whyNot,
 		}
 		if row.Accepted() {
 			accepted++
@@ -88,7 +88,7 @@ func (t *testRun) fill(
 			err = sheet.Add(row)
 		})
 	}
-	for found, whyNot := range class.Each(ctx, entries, stage.set) {
+	for found, whyNot := range judging.Each(ctx, entries, stage.set) {
 		if ctx.Err() != nil {
 			break
 		}
@@ -115,13 +115,13 @@ func (t *testRun) saveRow(saved *classFolder, row *report.Row) {
 	}
 }
 
-func (t *testRun) findPrograms(ctx context.Context, scratch string) ([]roster.Entry, error) {
+func (t *testRun) findPrograms(ctx context.Context, scratch string) ([]class.Entry, error) {
 	if t.request.Command != nil {
 		name := t.programName()
-		return []roster.Entry{{File: roster.File{Name: name, Within: name, Path: name}, Loose: true}}, nil
+		return []class.Entry{{File: class.File{Name: name, Within: name, Path: name}, Loose: true}}, nil
 	}
-	t.roster.Scratch = scratch
-	found, err := roster.Find(ctx, t.solutions, t.roster)
+	t.finding.Scratch = scratch
+	found, err := class.Find(ctx, t.solutions, t.finding)
 	if err != nil {
 		return nil, err
 	}
@@ -150,19 +150,19 @@ func (t *testRun) addClassFlags() {
 		if _, err := path.Match(pattern, ""); err != nil || pattern == "" {
 			return errors.New("expected a name, or a pattern such as *.py")
 		}
-		t.roster.Only = append(t.roster.Only, pattern)
+		t.finding.Only = append(t.finding.Only, pattern)
 		return nil
 	})
 	const zipNames = "how a zip spells the names that it does not mark as UTF-8, such as euc-kr or shift_jis"
 	addFlag(t.cmd, "zip-names", "ENCODING", "", zipNames, func(name string) (err error) {
-		if t.roster.ZipNames, err = htmlindex.Get(name); err != nil {
+		if t.finding.ZipNames, err = htmlindex.Get(name); err != nil {
 			return errors.New("expected an encoding such as euc-kr, shift_jis, gbk or big5")
 		}
 		return nil
 	})
 }
 
-func (t *testRun) newSheet(entries []roster.Entry, total int) (report.Sheet, error) {
+func (t *testRun) newSheet(entries []class.Entry, total int) (report.Sheet, error) {
 	switch *t.format {
 	case "json":
 		return report.NewJSONLines(os.Stdout), nil
@@ -170,10 +170,10 @@ func (t *testRun) newSheet(entries []roster.Entry, total int) (report.Sheet, err
 		return report.NewCSV(os.Stdout)
 	}
 	layout := report.Layout{
-		Problem: t.request.Problem, Total: total, Lines: t.request.Explain >= trial.ShowLine,
+		Problem: t.request.Problem, Total: total, Lines: t.request.Explain >= tester.ShowLine,
 		Repeat: t.repeatCommand(), Colour: colourFor(""),
 	}
-	hasHandIns := slices.ContainsFunc(entries, func(e roster.Entry) bool { return !e.Loose })
+	hasHandIns := slices.ContainsFunc(entries, func(e class.Entry) bool { return !e.Loose })
 	for _, entry := range entries {
 		if hasHandIns {
 			layout.Students, layout.Programs = append(layout.Students, entry.Student), append(layout.Programs, entry.Within)

@@ -16,7 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 // Exit statuses.

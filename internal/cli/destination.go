@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/ospath"
+	"github.com/tumble/tumble/internal/base/ospath"
 )
 
 // A destination is where a replay goes, and in what form.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/tumble/tumble/internal/ospath"
+	"github.com/tumble/tumble/internal/base/ospath"
 )
 
 // This file keeps the pages of two runs apart. An earlier page may show a fix

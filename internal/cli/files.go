@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/run/scratch"
 )
 
 var errOtherContent = errors.New("it exists with other content")

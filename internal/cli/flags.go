@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/base/words"
 )
 
 // A parsedFlag is a flag whose value a function reads.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/folder"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/folder"
 )
 
 // A folderVerb is the form of a verb that takes a problem of the user's own.
@@ -83,7 +83,7 @@ func (v *folderVerb) orFolderPath(cmd *cobra.Command, maxOthers int, run func(co
 		if len(args) > 0 && cmd.ArgsLenAtDash() != 0 {
 			first = args[0]
 		}
-		isPuzzle := slices.ContainsFunc(puzzles, func(p *problem.Problem) bool { return answersTo(p, first) })
+		isPuzzle := slices.ContainsFunc(allPuzzles, func(p *problem.Problem) bool { return answersTo(p, first) })
 		switch {
 		case isPuzzle && flagged >= 0:
 			return usagef("--%s is for a problem of your own; if %s is its folder, write ./%[2]s", folderFlags[flagged], first)

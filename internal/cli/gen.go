@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/folder"
-	"github.com/tumble/tumble/internal/form"
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/problem/folder"
 )
 
 // savedCases is fewer than test runs, since other tools start a process for each.
@@ -41,7 +41,7 @@ func newGen() *cobra.Command {
 		}
 		return checkOutput(*output)
 	}
-	forPuzzle(cmd, puzzles, 0, func(p *problem.Problem, _ []string) error {
+	forPuzzle(cmd, allPuzzles, 0, func(p *problem.Problem, _ []string) error {
 		if err := checkFlags(); err != nil {
 			return err
 		}

@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tumble/tumble/internal/ospath"
+	"github.com/tumble/tumble/internal/base/ospath"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/report"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // A classFolder is what --save makes of a class: the failures, a page to hand back for each, and an index.

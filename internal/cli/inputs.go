@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/folder"
-	"github.com/tumble/tumble/internal/judge"
-	"github.com/tumble/tumble/internal/ospath"
+	"github.com/tumble/tumble/internal/base/ospath"
+	"github.com/tumble/tumble/internal/class"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/roster"
-	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/problem/folder"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // readInputs reads files, folders and, for "-", standard input.
@@ -42,9 +42,9 @@ func (t *testRun) readInputs() (all []folder.Input, err error) {
 }
 
 // ownInputs refuses any that the judge could not give, or that comes with another answer than the right one.
-func ownInputs(p *problem.Problem, inputs []folder.Input) (all []trial.OwnInput, err error) {
+func ownInputs(p *problem.Problem, inputs []folder.Input) (all []tester.OwnInput, err error) {
 	for _, input := range inputs {
-		own, err := trial.ReadOwn(p, input.Name, input.Saved)
+		own, err := tester.ReadOwn(p, input.Name, input.Saved)
 		if err == nil && input.AnswerFile != "" {
 			err = checkAnswer(p, input.AnswerFile, own.Case.Output())
 		}
@@ -75,7 +75,7 @@ func takeSamples(paths []string, isInput func(path string) bool) (programs, samp
 func namedAsInput(path string) bool { return strings.EqualFold(filepath.Ext(path), ".in") }
 
 func isSample(p *problem.Problem, path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || roster.IsSource(path) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || class.IsSource(path) {
 		return false
 	}
 	if namedAsInput(path) {

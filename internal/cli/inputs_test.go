@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 
-	"github.com/tumble/tumble/internal/form"
+	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
 )
 
@@ -53,7 +53,7 @@ func TestOwnInputsReachTheProgramAsTheJudgeWouldGiveThem(t *testing.T) {
 }
 
 func eachPuzzle(t *testing.T, test func(*testing.T, *problem.Problem)) {
-	for _, p := range puzzles {
+	for _, p := range allPuzzles {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			test(t, p)

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/manual"
-	"github.com/tumble/tumble/internal/picture"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/view/manual"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 func newList() *cobra.Command {
@@ -17,7 +17,7 @@ func newList() *cobra.Command {
 		Short:   "List the puzzles, or print one's rules, format, limits and example",
 		Example: "  tumble list\n  tumble list stamp",
 	}
-	one := forPuzzle(cmd, puzzles, 0, func(p *problem.Problem, _ []string) error {
+	one := forPuzzle(cmd, allPuzzles, 0, func(p *problem.Problem, _ []string) error {
 		text, err := statement(p, colourFor(""))
 		if err != nil {
 			return err
@@ -36,8 +36,8 @@ func newList() *cobra.Command {
 // listing describes each puzzle, under the name of its family.
 func listing(colour bool) string {
 	var text strings.Builder
-	for i, p := range puzzles {
-		if i == 0 || p.Family.Name != puzzles[i-1].Family.Name {
+	for i, p := range allPuzzles {
+		if i == 0 || p.Family.Name != allPuzzles[i-1].Family.Name {
 			fmt.Fprintf(&text, "\n%s\n", picture.Accent.Paint(colour, strings.ToUpper(p.Family.Name)))
 		}
 		text.WriteString("\n" + summary(p, colour))

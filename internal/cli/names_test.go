@@ -28,9 +28,9 @@ func TestNamesAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestNoNameIsShared(t *testing.T) {
-	for _, p := range puzzles {
+	for _, p := range allPuzzles {
 		for _, word := range []string{p.Name, p.Alias, judgesNumber(bareName(p.Name)), judgesNumber(bareName(p.Alias))} {
-			for _, other := range puzzles {
+			for _, other := range allPuzzles {
 				if other != p && answersTo(other, word) {
 					t.Errorf("%q names both %s and %s", word, p.Name, other.Name)
 				}

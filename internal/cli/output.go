@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/ospath"
-	"github.com/tumble/tumble/internal/roster"
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/base/ospath"
+	"github.com/tumble/tumble/internal/class"
+	"github.com/tumble/tumble/internal/run/scratch"
 )
 
 func outputFlag(cmd *cobra.Command) *string {
@@ -37,7 +37,7 @@ func checkOutput(output string, inputs ...string) error {
 		}
 	}
 	target, _ := ospath.Target(output) // Writing will report a bad link.
-	if roster.IsSource(output) || roster.IsSource(target) {
+	if class.IsSource(output) || class.IsSource(target) {
 		return usagef("-o would replace %s, which is a program; choose another file", output)
 	}
 	return nil

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tumble/tumble/columns/game"
-	"github.com/tumble/tumble/internal/play"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/view/play"
 )
 
 func newPlay() *cobra.Command {

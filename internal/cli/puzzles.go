@@ -5,13 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/problems"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/puzzles"
 )
 
-// puzzles is every puzzle that tumble knows.
-var puzzles = problems.All
+// allPuzzles is every puzzle that tumble knows.
+var allPuzzles = puzzles.All
 
 // forPuzzle makes cmd take one of some puzzles as its first argument, and at
 // most maxOthers after it, or any number if that is negative.
@@ -30,7 +30,7 @@ func forPuzzle(cmd *cobra.Command, among []*problem.Problem, maxOthers int, run 
 		named := func(p *problem.Problem) bool { return answersTo(p, args[0]) }
 		i := slices.IndexFunc(among, named)
 		switch {
-		case i < 0 && slices.ContainsFunc(puzzles, named):
+		case i < 0 && slices.ContainsFunc(allPuzzles, named):
 			return usagef("%s works only with %s", cmd.Name(), words.List(names, "or"))
 		case i < 0:
 			return unknown("puzzle", args[0], names, aliases)

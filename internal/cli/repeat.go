@@ -25,7 +25,7 @@ func (t *testRun) repeatCommand() string {
 	if t.request.Relaxed {
 		words = append(words, "--relaxed")
 	}
-	for _, pattern := range t.roster.Only {
+	for _, pattern := range t.finding.Only {
 		words = append(words, "--only", pattern)
 	}
 	for _, path := range t.inputs {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/folder"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/folder"
 )
 
 // smallInput is a size in bytes that is answered in less time than it takes to
@@ -27,7 +27,7 @@ func newRun() *cobra.Command {
 	example, output := exampleFlag(cmd), outputFlag(cmd)
 	var own folderVerb
 	own.addFlags(cmd, "reference", "validator")
-	forPuzzle(cmd, puzzles, 1, func(p *problem.Problem, args []string) error {
+	forPuzzle(cmd, allPuzzles, 1, func(p *problem.Problem, args []string) error {
 		if err := checkOutput(*output, sourceFile(args, *example)); err != nil {
 			return err
 		}

@@ -9,16 +9,16 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tumble/tumble/internal/ospath"
+	"github.com/tumble/tumble/internal/base/ospath"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/report"
-	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // saveFailure writes a case, its answer, its page and the program's output, or finds
 // them there. The last two have folders of their own, because tools that read test
 // folders take every file in them.
-func saveFailure(dir string, p *problem.Problem, program string, found *trial.Report) (saved []string, err error) {
+func saveFailure(dir string, p *problem.Problem, program string, found *tester.Report) (saved []string, err error) {
 	failure := found.Failure
 	for _, folder := range []string{"replay", "output"} {
 		if err := os.MkdirAll(ospath.Join(dir, folder), 0o777); err != nil {
@@ -72,7 +72,7 @@ func caseNames(dir string, p *problem.Problem) iter.Seq[string] {
 	}
 }
 
-func savePage(dir, base string, p *problem.Problem, program string, found *trial.Report) (name string, err error) {
+func savePage(dir, base string, p *problem.Problem, program string, found *tester.Report) (name string, err error) {
 	var page strings.Builder
 	err = report.FailurePage(&page, found, p, program, base+".in")
 	if err != nil {

@@ -6,20 +6,20 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/tumble/tumble/internal/diagnose"
-	"github.com/tumble/tumble/internal/judge"
-	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/tester/diagnose"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 func TestRunsThatShareAFolderLoseNothing(t *testing.T) {
 	const cases, runs = 4, 16
-	dir, p := t.TempDir(), puzzles[0]
+	dir, p := t.TempDir(), allPuzzles[0]
 	var all sync.WaitGroup
 	for i := range runs {
 		all.Go(func() {
 			failure := &judge.Run{Case: p.Generator.Edges()[i%cases].Case}
 			failure.Stdout = string(rune('a' + i))
-			found := &trial.Report{Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.WrongAnswer, Failure: failure}}}
+			found := &tester.Report{Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.WrongAnswer, Failure: failure}}}
 			saved, err := saveFailure(dir, p, "my.py", found)
 			if err != nil {
 				t.Error(err)

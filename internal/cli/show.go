@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/format/scan"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/replay"
-	"github.com/tumble/tumble/internal/scan"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/view/replay"
 )
 
 func newShow() *cobra.Command {
@@ -39,13 +39,13 @@ func newShow() *cobra.Command {
 		return err
 	})
 	numberFlag(cmd, &selection.Line, "line", 1, scan.MaxCount, "only the steps that lead to this line of output")
-	for _, p := range puzzles {
+	for _, p := range allPuzzles {
 		if p.Group != "" && cmd.Flags().Lookup(p.Group) == nil {
 			numberFlag(cmd, &selection.Group, p.Group, 1, scan.MaxCount, fmt.Sprintf("only this %s, where steps belong to one", p.Group))
 		}
 	}
-	return forPuzzle(cmd, puzzles, 1, func(p *problem.Problem, args []string) error {
-		for _, other := range puzzles {
+	return forPuzzle(cmd, allPuzzles, 1, func(p *problem.Problem, args []string) error {
+		for _, other := range allPuzzles {
 			if other.Group != p.Group && cmd.Flags().Changed(other.Group) {
 				return usagef("--%s is for %s, not %s", other.Group, words.List(withGroup(other.Group), "and"), p.Name)
 			}
@@ -149,7 +149,7 @@ func narrowing(p *problem.Problem, selection problem.Selection) string {
 
 // withGroup returns the names of the puzzles whose steps belong to such a group.
 func withGroup(group string) (names []string) {
-	for _, p := range puzzles {
+	for _, p := range allPuzzles {
 		if p.Group == group {
 			names = append(names, p.Name)
 		}

@@ -7,11 +7,11 @@ import (
 	"os"
 	"strings"
 
-	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/replay"
-	"github.com/tumble/tumble/internal/report"
-	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/view/replay"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // judgeOne writes the full report on one program. It calls judged before it
@@ -29,7 +29,7 @@ func (t *testRun) judgeOne(ctx context.Context, judged func()) error {
 	return err
 }
 
-func (t *testRun) find(ctx context.Context) (*trial.Report, error) {
+func (t *testRun) find(ctx context.Context) (*tester.Report, error) {
 	var status latest
 	request := t.request
 	request.Progress = status.set
@@ -37,11 +37,11 @@ func (t *testRun) find(ctx context.Context) (*trial.Report, error) {
 		request.Solution = t.solutions[0]
 	}
 	defer startProgress(status.get).stop()
-	return trial.Test(ctx, request)
+	return tester.Test(ctx, request)
 }
 
 // write also saves what is to be saved.
-func (t *testRun) write(found *trial.Report, change string) error {
+func (t *testRun) write(found *tester.Report, change string) error {
 	p := t.request.Problem
 	notes := report.Notes{Program: t.programName(), Seed: t.request.Seed, Repeat: t.repeatCommand(), Change: change}
 	var saveErr error
@@ -58,7 +58,7 @@ func (t *testRun) write(found *trial.Report, change string) error {
 	return errors.Join(writeReport(found, p, notes, t.verbose), saveErr)
 }
 
-func writeReport(found *trial.Report, p *problem.Problem, notes report.Notes, verbose bool) error {
+func writeReport(found *tester.Report, p *problem.Problem, notes report.Notes, verbose bool) error {
 	colour, text := colourFor(""), ""
 	if verbose && found.Failure != nil {
 		steps := func(v problem.Viewer) error {

@@ -12,10 +12,10 @@ import (
 
 	"github.com/tumble/tumble/columns"
 	"github.com/tumble/tumble/columns/search"
+	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
-	columnsproblem "github.com/tumble/tumble/internal/problems/columns"
-	"github.com/tumble/tumble/internal/replay"
-	"github.com/tumble/tumble/internal/words"
+	columnsproblem "github.com/tumble/tumble/internal/puzzles/columns"
+	"github.com/tumble/tumble/internal/view/replay"
 )
 
 var onlyColumns = []*problem.Problem{columnsproblem.Problem}

@@ -6,10 +6,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/tumble/tumble/internal/judge"
-	"github.com/tumble/tumble/internal/ospath"
+	"github.com/tumble/tumble/internal/base/ospath"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/run/scratch"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 const chooseAnother = "so nothing was written; choose another --dir"
@@ -60,7 +60,7 @@ func checkPuzzleOf(ctx context.Context, dir string, p *problem.Problem) error {
 		if ctx.Err() != nil || isCaseOf(p, name) {
 			continue
 		}
-		for _, other := range puzzles {
+		for _, other := range allPuzzles {
 			if isCaseOf(other, name) {
 				return fmt.Errorf("%s is a case of %s, %s", name, other.Name, chooseAnother)
 			}

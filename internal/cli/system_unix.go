@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 func enableEscapes(*os.File) bool { return true }

@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/folder"
-	"github.com/tumble/tumble/internal/languages"
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/class"
+	"github.com/tumble/tumble/internal/lang/languages"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/roster"
-	"github.com/tumble/tumble/internal/trial"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/problem/folder"
+	"github.com/tumble/tumble/internal/tester"
 )
 
 const maxCases = 1_000_000
@@ -23,11 +23,11 @@ const maxCases = 1_000_000
 // A testRun is one call of tumble test.
 type testRun struct {
 	cmd       *cobra.Command
-	request   trial.Request // all but the Solution
-	solutions []string      // files and folders
+	request   tester.Request // all but the Solution
+	solutions []string       // files and folders
 	inputs    []string
 	own       folderVerb
-	roster    roster.Options
+	finding   class.Options
 	loadCases func(context.Context) error // sets them in the request, as the files are now
 	piped     *folder.Input               // standard input, which can be read only once
 	named     string                      // the puzzle or the folder, if the command has one
@@ -38,7 +38,7 @@ type testRun struct {
 	verbose, watching bool
 }
 
-var depths = []string{trial.NameMistake: "mistake", trial.ShowLine: "line", trial.ShowFix: "fix"}
+var depths = []string{tester.NameMistake: "mistake", tester.ShowLine: "line", tester.ShowFix: "fix"}
 
 func languageNames() string {
 	var names []string
@@ -75,14 +75,14 @@ their own. A command after -- runs with your rights. Your file is never changed.
 	}
 	t := &testRun{cmd: cmd}
 	t.addFlags()
-	return t.own.orFolderPath(forPuzzle(cmd, puzzles, -1, t.testPuzzle), -1, t.testFolder)
+	return t.own.orFolderPath(forPuzzle(cmd, allPuzzles, -1, t.testPuzzle), -1, t.testFolder)
 }
 
 func (t *testRun) addFlags() {
 	cmd, request := t.cmd, &t.request
 	t.seed = seedFlag(cmd, "repeat the run that had this seed")
 	numberFlag(cmd, &request.Cases, "cases", 1, maxCases,
-		fmt.Sprintf("how many cases to try (default %d; %d for a table, or a runtime that is slow to start)", trial.DefaultCases, trial.DefaultSlowCases))
+		fmt.Sprintf("how many cases to try (default %d; %d for a table, or a runtime that is slow to start)", tester.DefaultCases, tester.DefaultSlowCases))
 	addFlag(cmd, "time-limit", "TIME", "", "for each case, such as 2s (default: the judge's, with an allowance)", func(text string) (err error) {
 		request.TimeLimit, err = parseTime(text)
 		return err
@@ -92,7 +92,7 @@ func (t *testRun) addFlags() {
 		return err
 	})
 	t.explain = choiceFlag(cmd, "explain", "", "how much to give away (default: fix for one program, mistake for several)", depths...)
-	addFlag(cmd, "search-time", "TIME", trial.DefaultSearchTime.String(), "how long to look for a fix", func(text string) (err error) {
+	addFlag(cmd, "search-time", "TIME", tester.DefaultSearchTime.String(), "how long to look for a fix", func(text string) (err error) {
 		request.SearchTime, err = parseTime(text)
 		return err
 	})
@@ -171,7 +171,7 @@ func (t *testRun) readArguments(args []string, isInput func(path string) bool) e
 	if t.inRows() && t.verbose {
 		return usagef("--verbose is for the report on one program; --save keeps each program's replay")
 	}
-	if t.roster.Only != nil && !t.several() {
+	if t.finding.Only != nil && !t.several() {
 		return usagef("--only is for a class: a folder, a zip or several files")
 	}
 	if t.watching && (t.inRows() || t.request.Command != nil) {
@@ -182,7 +182,7 @@ func (t *testRun) readArguments(args []string, isInput func(path string) bool) e
 		depth = "mistake"
 	}
 	t.request.Seed, t.request.Unconfined = *t.seed, t.own.options.Unconfined
-	t.request.Explain = trial.Depth(slices.Index(depths, cmp.Or(*t.explain, depth)))
+	t.request.Explain = tester.Depth(slices.Index(depths, cmp.Or(*t.explain, depth)))
 	if stdinIsFresh() && !slices.Contains(t.inputs, "-") {
 		t.inputs = slices.Insert(t.inputs, 0, "-")
 	}
@@ -190,7 +190,7 @@ func (t *testRun) readArguments(args []string, isInput func(path string) bool) e
 }
 
 func (t *testRun) several() bool {
-	return len(t.solutions) > 1 || slices.ContainsFunc(t.solutions, isFolder) || slices.ContainsFunc(t.solutions, roster.IsZip)
+	return len(t.solutions) > 1 || slices.ContainsFunc(t.solutions, isFolder) || slices.ContainsFunc(t.solutions, class.IsZip)
 }
 
 func (t *testRun) inRows() bool { return t.several() || *t.format == "csv" }

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tumble/tumble/internal/folder"
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/format/strict"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/strict"
+	"github.com/tumble/tumble/internal/problem/folder"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 func newValidate() *cobra.Command {
@@ -29,7 +29,7 @@ in docs/puzzles.md.`,
 	example := exampleFlag(cmd)
 	var own folderVerb
 	own.addFlags(cmd, "validator")
-	forPuzzle(cmd, puzzles, -1, func(p *problem.Problem, files []string) error {
+	forPuzzle(cmd, allPuzzles, -1, func(p *problem.Problem, files []string) error {
 		if *example && len(files) > 0 {
 			return usagef("give a FILE or --example, not both")
 		}

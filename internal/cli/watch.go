@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tumble/tumble/internal/folder"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/picture"
-	"github.com/tumble/tumble/internal/report"
+	"github.com/tumble/tumble/internal/problem/folder"
+	"github.com/tumble/tumble/internal/view/picture"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // watchEvery is also how long a file must stay the same, since an editor may save in several steps.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/confine"
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/run/confine"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 // A compiler may need far more than the program that it builds.

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

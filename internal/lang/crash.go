@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 // Crashes say how a runtime's last words read.

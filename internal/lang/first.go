@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/base/words"
 )
 
 // conformAndBuild builds a text that the judge would take, if there is one, so

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/judge"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // This file builds a program of several files. Each build gets copies, and never reads the user's folder.

@@ -3,7 +3,7 @@ package lang
 import (
 	"context"
 
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 // An Interpreter runs scripts from their text, where there are neither files nor processes.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 // kept has what is slow to make of a program, so that a stage may find it made by an earlier one.

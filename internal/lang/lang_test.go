@@ -9,13 +9,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/base/ospath"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/languages"
-	"github.com/tumble/tumble/internal/ospath"
-	"github.com/tumble/tumble/internal/proc"
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/lang/languages"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/proc"
+	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

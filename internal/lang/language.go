@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/judge"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // A Language is all that tumble knows of one. Each has a folder below this one, and a line in package languages.

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/scratch"
 )
 
 // NewScratch makes a folder for a [Setting], which the caller must remove.

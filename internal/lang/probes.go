@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // Probes are a language's ways to look into a program that fails. Each is optional.

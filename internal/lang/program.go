@@ -16,9 +16,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/ospath"
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/base/ospath"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 // A SetupError means that there is no program to test, or that this machine

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 // A Load is a place where a source file brings in another, if that exists.

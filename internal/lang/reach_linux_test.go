@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

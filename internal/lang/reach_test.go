@@ -3,8 +3,8 @@ package lang_test
 import (
 	"testing"
 
-	"github.com/tumble/tumble/internal/languages"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/lang/languages"
 )
 
 func FuzzLoads(f *testing.F) {

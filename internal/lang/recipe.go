@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 const buildTimeLimit = 2 * time.Minute

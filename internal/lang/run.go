@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/scratch"
 )
 
 // Run runs the program as a process of its own, in an empty folder. A command runs

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // A Runtime is what a judge gives an allowance to.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"os"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/scratch"
 )
 
 // Workers returns workers that are this program. Each writes in a folder of its own.

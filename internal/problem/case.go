@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"github.com/tumble/tumble/internal/form"
+	"github.com/tumble/tumble/internal/format/form"
 )
 
 // A Generator makes a problem's test cases, and the models of its mistakes.

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/tumble/tumble/internal/form"
-	"github.com/tumble/tumble/internal/scan"
+	"github.com/tumble/tumble/internal/format/form"
+	"github.com/tumble/tumble/internal/format/scan"
 )
 
 // A Def defines a problem whose input is an In. Its lists are behind functions,

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/tumble/tumble/internal/form"
+	"github.com/tumble/tumble/internal/format/form"
 )
 
 // A generator is the [Generator] of a problem.

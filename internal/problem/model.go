@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 // A NamedMistake is a mistake as a report gives it.

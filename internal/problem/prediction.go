@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 // A model is a problem under some rules. It is a [Player].

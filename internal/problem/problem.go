@@ -11,9 +11,9 @@ import (
 	"io"
 	"time"
 
-	"github.com/tumble/tumble/internal/scan"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/strict"
+	"github.com/tumble/tumble/internal/format/scan"
+	"github.com/tumble/tumble/internal/format/strict"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // Info is what is stated of a problem.

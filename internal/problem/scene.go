@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 // A scene is a step in its place. It is a [Scene].

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 // A Stage is what a family of problems shows of a step.

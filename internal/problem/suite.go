@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/tumble/tumble/internal/form"
+	"github.com/tumble/tumble/internal/format/form"
 )
 
 // However long a suite is, all but these are hard cases and echoes.

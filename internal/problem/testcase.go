@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/base/words"
 )
 
 // A testCase is the [Case] of an input.

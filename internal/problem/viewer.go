@@ -5,7 +5,7 @@ import (
 	"io"
 	"math"
 
-	"github.com/tumble/tumble/internal/picture"
+	"github.com/tumble/tumble/internal/view/picture"
 )
 
 // A Viewer presents a replay. It must be done with a Scene when Show returns.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tumble/tumble/internal/scratch"
+	"github.com/tumble/tumble/internal/run/scratch"
 )
 
 // Browse opens a path of a server in chromium or firefox-esr, until the test ends. The

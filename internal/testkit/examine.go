@@ -3,8 +3,8 @@ package testkit
 import (
 	"context"
 
-	"github.com/tumble/tumble/internal/diagnose"
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/tester/diagnose"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // Examine judges a program, and explains any failure.

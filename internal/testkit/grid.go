@@ -3,7 +3,7 @@ package testkit
 import (
 	"math/rand/v2"
 
-	"github.com/tumble/tumble/internal/plain"
+	"github.com/tumble/tumble/internal/puzzles/plain"
 )
 
 // Drop returns a case of columns whose piles are at most maxPile high. With

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/tumble/tumble/internal/proc"
+	"github.com/tumble/tumble/internal/run/proc"
 )
 
 // Need returns the path of a tool. Without it the test skips, or in CI fails.

@@ -19,8 +19,8 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tumble/tumble/input"
+	"github.com/tumble/tumble/internal/format/scan"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/scan"
 )
 
 // A Run is a problem's function from an input to its answer.

@@ -12,12 +12,12 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/tumble/tumble/internal/languages"
+	"github.com/tumble/tumble/internal/lang/languages"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/problems"
-	"github.com/tumble/tumble/internal/replay"
-	"github.com/tumble/tumble/internal/report"
-	"github.com/tumble/tumble/internal/trial"
+	"github.com/tumble/tumble/internal/puzzles"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/view/replay"
+	"github.com/tumble/tumble/internal/view/report"
 )
 
 // patience is far beyond any judge's limit, since a browser's times say little.
@@ -46,7 +46,7 @@ func function(do func(request js.Value, tell func(kind string, value any)) error
 }
 
 func show(request js.Value, tell func(string, any)) error {
-	p, input := problems.Named(request.Get("problem").String()), request.Get("input").String()
+	p, input := puzzles.Named(request.Get("problem").String()), request.Get("input").String()
 	var answer, page strings.Builder
 	if err := p.Run(strings.NewReader(input), &answer); err != nil {
 		return fmt.Errorf("input:%w", err)
@@ -64,19 +64,19 @@ func show(request js.Value, tell func(string, any)) error {
 }
 
 func test(request js.Value, tell func(string, any)) error {
-	p, name := problems.Named(request.Get("problem").String()), request.Get("file").String()
+	p, name := puzzles.Named(request.Get("problem").String()), request.Get("file").String()
 	told := time.Now()
 	runner := &runner{ask: request.Get("run")}
-	found, err := trial.Test(context.Background(), trial.Request{
-		Problem: p, Seed: uint64(request.Get("seed").Int()), TimeLimit: patience, Explain: trial.ShowFix,
-		Script: &trial.Script{Language: languages.Of(name), Text: request.Get("text").String(), Interpreter: runner},
+	found, err := tester.Test(context.Background(), tester.Request{
+		Problem: p, Seed: uint64(request.Get("seed").Int()), TimeLimit: patience, Explain: tester.ShowFix,
+		Script: &tester.Script{Language: languages.Of(name), Text: request.Get("text").String(), Interpreter: runner},
 		Progress: func(status string) {
 			if time.Since(told) > 100*time.Millisecond {
 				told = time.Now()
 				tell("progress", status)
 			}
 		},
-		SoFar: func(r *trial.Report) { tell("found", report.ForBrowser(r, p, name, false)) },
+		SoFar: func(r *tester.Report) { tell("found", report.ForBrowser(r, p, name, false)) },
 	})
 	if err == nil {
 		tell("found", report.ForBrowser(found, p, name, true))

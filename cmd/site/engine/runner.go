@@ -9,9 +9,9 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 // The statuses of web/runner.js that are no program's own.

@@ -15,9 +15,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 //go:embed support/worker.c

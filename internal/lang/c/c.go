@@ -13,9 +13,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 var judges = site.Habits[struct {

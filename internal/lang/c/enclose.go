@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 // This file lets many whole programs stand in one file.

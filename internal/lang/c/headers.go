@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
 )
 
 // Stand-ins for headers that judges have.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 // This file puts variants inside one copy of their base, since most

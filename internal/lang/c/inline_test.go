@@ -8,13 +8,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/edit/rules"
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/rules"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/proc"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/proc"
 	"github.com/tumble/tumble/internal/testkit"
 )
 

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // A checked program is built with every check that its compiler has.

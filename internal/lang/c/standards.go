@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // standards are the years of those that judges offer.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
 )
 
 var watch = lang.Watch{Turn: `tumble_turn(%d)`, See: see, Before: watching}

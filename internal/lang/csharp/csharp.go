@@ -9,11 +9,11 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // Language returns C#.

@@ -9,10 +9,10 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // Syntax is Go's.

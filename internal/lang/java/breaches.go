@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // The ids of the breaches, which are promised to users.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 // Syntax is Java's.

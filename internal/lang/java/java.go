@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
+	"github.com/tumble/tumble/internal/code/edit"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // JVM is the runtime of both.

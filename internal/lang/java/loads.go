@@ -4,8 +4,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
 )
 
 // classesNamed is a [lang.Language.Loads]. Java needs no import for a class of the same

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tumble/tumble/internal/site"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 func TestJavasClassIsTheOneWithMain(t *testing.T) {

@@ -3,8 +3,8 @@ package java
 import (
 	"context"
 
-	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 var crashes = lang.Crashes{

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 //go:embed Worker.java

@@ -4,8 +4,8 @@ import (
 	"context"
 	_ "embed" // for the worker
 
-	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 //go:embed worker.cjs

@@ -3,8 +3,8 @@ package js
 import (
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 // Syntax is JavaScript's.

@@ -3,8 +3,8 @@ package js
 import (
 	"fmt"
 
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
 )
 
 var watch = lang.Watch{

@@ -3,10 +3,10 @@ package python
 import (
 	"testing"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/edit/edittest"
-	"github.com/tumble/tumble/internal/edit/rules"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/edit/edittest"
+	"github.com/tumble/tumble/internal/code/rules"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 var examples = []edittest.Example{

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/source"
 )
 
 // standardLibrary has the modules of Python 3.11. On a judge, no file of the user's hides one.

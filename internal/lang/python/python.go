@@ -13,10 +13,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tumble/tumble/internal/judge"
+	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/words"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 //go:embed survey.py

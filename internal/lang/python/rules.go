@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
 )
 
 func oneListTwoNames(e *edit.Editor, s *source.Statement) {

@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"runtime"
 
-	"github.com/tumble/tumble/internal/host"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 //go:embed worker.py

@@ -7,11 +7,11 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/tumble/tumble/internal/edit"
-	"github.com/tumble/tumble/internal/host"
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/site"
-	"github.com/tumble/tumble/internal/source"
+	"github.com/tumble/tumble/internal/problem/site"
+	"github.com/tumble/tumble/internal/run/host"
 )
 
 //go:embed worker.rb

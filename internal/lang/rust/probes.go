@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/tumble/tumble/internal/host"
-	"github.com/tumble/tumble/internal/judge"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 var crashes = lang.Crashes{

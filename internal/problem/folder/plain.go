@@ -1,0 +1,118 @@
+package folder
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tumble/tumble/internal/class"
+	"github.com/tumble/tumble/internal/lang/languages"
+	"github.com/tumble/tumble/internal/problem/site"
+)
+
+// This file reads the programs and settings of testcase.ac's layout, which mixes freely with plain cases.
+
+type metadata struct {
+	Link         string            `yaml:"externalLink"`
+	Milliseconds float64           `yaml:"timeLimitMs"`
+	Megabytes    float64           `yaml:"memoryLimitMb"`
+	SpecialJudge bool              `yaml:"isSpecialJudge"`
+	OutputOnly   bool              `yaml:"outputOnly"`
+	Versions     map[string]string `yaml:"codes"`
+}
+
+func (l *layout) readPlain(options Options) error {
+	files, _, err := filesIn(l.path)
+	if err != nil {
+		return err
+	}
+	var makers []*program
+	for _, role := range []struct {
+		word, flag string
+		programs   *[]*program
+	}{
+		{"correct", options.Reference, &l.references},
+		{"checker", options.Checker, &l.checkers},
+		{"generator", options.Generator, &l.generators},
+		{"validator", options.Validator, &l.validators},
+		{"singlegen", "", &makers},
+	} {
+		*role.programs, err = l.programsNamed(role.word, files)
+		if err != nil && role.flag == "" {
+			return err
+		}
+	}
+	if len(l.checkers) > 1 {
+		l.checkerFault = faultf("%s and %s are both named as the checker; choose one with --checker",
+			l.checkers[0].path, l.checkers[1].path)
+	}
+	for _, g := range l.generators {
+		g.seeded = true
+	}
+	if err := l.readPlainCases(); err != nil {
+		return err
+	}
+	for _, maker := range makers {
+		l.fixed = append(l.fixed, fixedCase{input: maker.path, answer: firstThatExists(maker.path + ".out"), maker: maker})
+	}
+	return l.readMetadata(filepath.Join(l.path, "metadata.yaml"))
+}
+
+// programsNamed returns those whose names start with a word. A longer word, as in
+// checkers.cpp, may be a solution's name, so it is refused unless it is under test.
+func (l *layout) programsNamed(word string, files []string) ([]*program, error) {
+	var named []*program
+	for _, p := range programsAmong(slices.DeleteFunc(slices.Clone(files), func(path string) bool {
+		return !strings.HasPrefix(filepath.Base(path), word)
+	})) {
+		next, _ := utf8.DecodeRuneInString(filepath.Base(p.path)[len(word):])
+		switch {
+		case !unicode.IsLower(next):
+			named = append(named, p)
+		case !l.isUnderTest(p.path):
+			return nil, faultf("%s starts with %q, but may be a solution; "+
+				"put _ after that word if it belongs to the problem, or else rename or move it", p.path, word)
+		}
+	}
+	return named, nil
+}
+
+// programsAmong prefers sources that tumble builds, since an executable beside one is mostly its build.
+func programsAmong(paths []string) (programs []*program) {
+	isBuilt := func(path string) bool { return languages.Of(path) != nil }
+	for _, isProgram := range []func(string) bool{isBuilt, class.IsSource, class.IsExecutable} {
+		for _, path := range paths {
+			if isProgram(path) {
+				programs = append(programs, &program{path: path})
+			}
+		}
+		if programs != nil {
+			break
+		}
+	}
+	return programs
+}
+
+func (l *layout) readMetadata(path string) error {
+	var m metadata
+	if err := readYAML(path, &m); err != nil {
+		return err
+	}
+	l.statesChecker = exists(path)
+	if exists(path) || len(l.programs()) > 0 {
+		l.comparison.spacing = lineEndIsSpace
+	}
+	if strings.Contains(m.Link, "acmicpc.net") {
+		l.site = site.Baekjoon
+	}
+	if m.SpecialJudge && l.checkers == nil {
+		l.checkerFault = lacksChecker(path)
+	}
+	l.noInput = m.OutputOnly
+	for _, p := range l.programs() {
+		p.version = m.Versions[filepath.Base(p.path)]
+	}
+	return l.setLimits(path, m.Milliseconds/1000, m.Megabytes)
+}

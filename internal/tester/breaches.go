@@ -1,0 +1,68 @@
+package tester
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/tester/judge"
+)
+
+// holdToRules adds the breaches that stand to a report, in the order in which the judge would meet them.
+func (r Request) holdToRules(ctx context.Context, report *Report, program lang.Subject) error {
+	breaches := slices.Clone(program.Breaches)
+	if r.Problem.Site.Exact && report.Untidy != nil {
+		breaches = append(breaches, untidiness(r.Problem.Site.Name, report.Untidy.Stdout))
+	}
+	order := []judge.Verdict{judge.CompileError, judge.RuntimeError, judge.WrongAnswer}
+	slices.SortStableFunc(breaches, func(a, b judge.Breach) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
+	for _, b := range breaches {
+		shown, stands, err := show(ctx, report, program, b)
+		switch {
+		case err != nil:
+			return err
+		case !stands || r.relaxed():
+			report.Warnings = append(report.Warnings, b.Warning())
+		case report.Breaches == nil:
+			report.Breaches, report.breached = []judge.Breach{b}, shown
+		default:
+			report.Breaches = append(report.Breaches, b)
+		}
+	}
+	return nil
+}
+
+// show returns a run as the judge would see it, if a breach lets the program run.
+func show(ctx context.Context, report *Report, program lang.Subject, b judge.Breach) (shown *judge.Run, stands bool, err error) {
+	first := program.Suite.Test(0).Case
+	switch {
+	case b.Verdict == judge.CompileError:
+		return nil, true, nil
+	case b.Verdict == judge.WrongAnswer:
+		return report.Untidy, true, nil
+	case b.Proof == nil:
+		return &judge.Run{Case: first, Expected: first.Output(), Verdict: b.Verdict}, true, nil
+	}
+	runner := &judge.Runner{Program: b.Proof, Limits: report.Limits}
+	for i := range min(3, program.Suite.Cases) {
+		run, err := runner.Alone(ctx, program.Suite.Test(i).Case)
+		if err != nil || program.ReadCrash(run.Result).Cause == lang.NoModule {
+			return &run, true, err
+		}
+	}
+	return nil, false, nil
+}
+
+func untidiness(site, output string) judge.Breach {
+	fault, remedy := "has a space or a carriage return at the end of a line", "Print nothing after the last value of a line."
+	switch {
+	case !strings.HasSuffix(output, "\n"):
+		fault, remedy = "has no line end after its last line", "End every line, the last too."
+	case strings.HasSuffix(output, "\n\n"), output == "\n":
+		fault, remedy = "ends with a blank line", "Print one line end after the last line, and no more."
+	}
+	return judge.Breach{ID: judge.ExactOutput, Verdict: judge.WrongAnswer, Remedy: remedy,
+		Fault: fmt.Sprintf("The output %s, and %s compares every byte.", fault, site)}
+}

@@ -1,0 +1,91 @@
+package tester
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"github.com/tumble/tumble/internal/base/ospath"
+	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/run/proc"
+	"github.com/tumble/tumble/internal/tester/judge"
+)
+
+// probe finds out whether runs can be confined, if they should be and that is not known yet.
+func (r Request) probe(ctx context.Context) (Request, error) {
+	if r.probed || r.Unconfined || r.Command != nil {
+		return r, nil
+	}
+	folder, err := lang.NewScratch()
+	if err != nil {
+		return r, err
+	}
+	defer folder.Remove()
+	r.probed, r.unconfinable = true, proc.ProbeConfinement(ctx, folder.Path)
+	return r, ctx.Err()
+}
+
+func (r Request) confines() bool { return !r.Unconfined && r.unconfinable == nil && r.Command == nil }
+
+// reach returns the files that the solution may load.
+func (r Request) reach() lang.Reach {
+	var reach lang.Reach
+	if given := r.Problem.Given; given != nil {
+		reach.Private = given.Private
+	}
+	own := ospath.Folder(filepath.Dir(r.Solution))
+	switch {
+	case r.handedIn != nil:
+		reach.Root = r.handedIn.Root
+	case r.Unconfined:
+		reach.Root = filepath.VolumeName(own) + string(filepath.Separator)
+	default:
+		reach.Root = own
+	}
+	return reach
+}
+
+// findRefusal looks for a file that the program could not open, and went on without. C gives no message then.
+func (t *trial) findRefusal(ctx context.Context) error {
+	s, failure := t.subject, *t.report.Failure
+	check := s.Language.Probes.Check
+	gaveUp := failure.Verdict == judge.RuntimeError || failure.Verdict == judge.WrongAnswer && failure.Stdout == ""
+	if !t.confines() || check == nil || !gaveUp {
+		return nil
+	}
+	if f := s.Parsed(); !f.Mentions(f.Top.Span, f.Syntax.Opening...) {
+		return nil
+	}
+	evidence, err := check(ctx, s, failure)
+	t.report.Refused = evidence.Refused
+	return err
+}
+
+// noteConfinement says where it, or the want of it, bears on the report.
+func (t *trial) noteConfinement() {
+	report := &t.report
+	report.Confined = t.confines()
+	if t.unconfinable != nil {
+		report.Remarks = append(report.Remarks, fmt.Sprintf("This system cannot confine a program (%v), "+
+			"so tumble ran this one as it is written and no edited copy, which --unconfined will.", t.unconfinable))
+	}
+	f := report.Failure
+	if f == nil {
+		return
+	}
+	report.Refused = report.Confined && (report.Refused || host.MentionsRefusal(f.ErrStart+f.ErrFinal))
+	withheld := t.subject.WithheldNote(f.ErrStart + f.ErrFinal)
+	switch {
+	case withheld != "" && f.Crashed():
+		report.Refused = true
+		report.Notes = append(report.Notes, withheld)
+	case report.Refused:
+		report.Notes = append(report.Notes, "Confinement stopped the program: it may write only in its own folder, "+
+			"and has no access to your files, the network, shared memory or other processes. "+
+			"If you trust it, --unconfined lifts this.")
+	case report.Confined && t.subject.Language == nil && f.Signal != "" && f.Verdict == judge.RuntimeError:
+		report.Remarks = append(report.Remarks, "tumble cannot see whether confinement refused this executable "+
+			"a file, such as that of tmpfile(). If it opens any and you trust it, try --unconfined.")
+	}
+}

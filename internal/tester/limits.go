@@ -1,0 +1,54 @@
+package tester
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
+)
+
+// limitsFor returns the limits on a program, and the runtime whose allowance
+// went into them, if any did.
+func (r Request) limitsFor(runtime *lang.Runtime) (limits host.Limits, allowance string) {
+	var allowed bool
+	limits.Time, limits.Memory, allowed = runtime.Allowances.Limits(r.Problem.Site, r.Problem.TimeLimit, r.Problem.MemoryLimit)
+	if allowed && (r.TimeLimit == 0 || r.MemoryLimit == 0) {
+		allowance = runtime.Name
+	}
+	return host.Limits{Time: cmp.Or(r.TimeLimit, limits.Time), Memory: cmp.Or(r.MemoryLimit, limits.Memory)}, allowance
+}
+
+// limitWarnings says where a verdict on time or memory may not be the judge's.
+func (r Request) limitWarnings(report *Report) []judge.Warning {
+	var warnings []judge.Warning
+	if excess := r.overJudgeLimit(report); len(excess) > 0 {
+		warnings = append(warnings, judge.Warning{ID: judge.OverJudgeLimit, Text: fmt.Sprintf(
+			"The program %s. It passed only through tumble's allowance for %s, which %s may not give.",
+			words.List(excess, "and"), report.Allowance, r.Problem.Site.Name)})
+	}
+	if report.Starved {
+		warnings = append(warnings, judge.Warning{ID: judge.BusyMachine,
+			Text: "This machine was busy. The time that the program waited for a processor was not counted, so its times are estimates."})
+	}
+	return warnings
+}
+
+// overJudgeLimit lists what an accepted program used beyond the judge's limits,
+// except where the user has set a limit.
+func (r Request) overJudgeLimit(report *Report) (excess []string) {
+	p := r.Problem
+	if report.Verdict != judge.Accepted || p.Site.OwnAllowances {
+		return nil
+	}
+	if r.TimeLimit == 0 && report.Slowest > p.TimeLimit {
+		excess = append(excess, fmt.Sprintf("took %v where the limit is %v", report.Slowest.Round(time.Millisecond), p.TimeLimit))
+	}
+	if r.MemoryLimit == 0 && report.Largest > p.MemoryLimit {
+		excess = append(excess, fmt.Sprintf("used %d MB where the limit is %d MB", report.Largest>>20, p.MemoryLimit>>20))
+	}
+	return excess
+}

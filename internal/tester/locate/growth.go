@@ -1,0 +1,44 @@
+package locate
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/problem"
+)
+
+// Growth times a program on ever larger parts of a case, and says how the time grows.
+func Growth(ctx context.Context, s lang.Subject, c problem.Case) (string, error) {
+	const longEnough = 400 * time.Millisecond
+	var start, before time.Duration
+	for shift := 12; shift > 0; shift-- {
+		part := c
+		for i := range c.Dimensions() {
+			d := part.Dimensions()[i]
+			part = d.Cut(max(1, d.Count>>shift))
+		}
+		result, err := lang.RunCase(ctx, s, part, s.Limits)
+		if err != nil || result.TimedOut || result.Crashed() {
+			return "", err
+		}
+		if start == 0 || result.CPU < start {
+			start = result.CPU
+		}
+		now := result.CPU - start
+		if (now >= longEnough || shift == 1) && before >= longEnough/16 {
+			return fmt.Sprintf("It looks slow, not endless: it takes %.1f s on %v, %s.", result.CPU.Seconds(), part, growthOf(float64(now)/float64(before))), nil
+		}
+		before = now
+	}
+	return "", nil
+}
+
+func growthOf(ratio float64) string {
+	if math.Log2(ratio) < 1.5 {
+		return "and its time grows about in step with the size"
+	}
+	return fmt.Sprintf("and %.0f times as long whenever the size doubles", ratio)
+}

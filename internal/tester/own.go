@@ -1,0 +1,116 @@
+package tester
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/run/host"
+	"github.com/tumble/tumble/internal/tester/judge"
+)
+
+// An OwnInput is a case of the user's. The program gets it in the judge's exact
+// layout, so that it is not blamed for how the file was saved.
+type OwnInput struct {
+	problem.Test
+	saved string
+}
+
+// ReadOwn makes a case of the bytes of a user's file.
+func ReadOwn(p *problem.Problem, name, saved string) (OwnInput, error) {
+	if err := p.Run(strings.NewReader(saved), io.Discard); err != nil {
+		return OwnInput{}, fmt.Errorf("%s is no input of %s: %w", name, p.Name, err)
+	}
+	c, err := p.ReadCase(saved)
+	if err != nil {
+		return OwnInput{}, fmt.Errorf("%s is outside the judge's limits: %w", name, err)
+	}
+	return OwnInput{problem.Test{Name: name, Case: c}, saved}, nil
+}
+
+// An asSaved is a case whose input is a file's own bytes.
+type asSaved struct {
+	problem.Case
+	saved string
+}
+
+func (c asSaved) Input() string { return c.saved }
+
+// tryAsSaved warns of the first input whose file, as it is, gives another verdict:
+// that is the one which the user sees on running the program by hand.
+func (r Request) tryAsSaved(ctx context.Context, report *Report, program host.Program) error {
+	runner := &judge.Runner{Program: program, Limits: report.Limits}
+	for i, own := range r.Own[:min(len(r.Own), report.pastRetry())] {
+		if own.saved == own.Case.Input() {
+			continue
+		}
+		run, err := runner.Alone(ctx, asSaved{own.Case, own.saved})
+		if err != nil {
+			return err
+		}
+		passed := report.Failure == nil || i+1 < report.pastRetry()
+		if passed != (run.Verdict == judge.Accepted) {
+			report.Warnings = append(report.Warnings, judge.Warning{ID: judge.AsSaved, Text: fmt.Sprintf(
+				"On %s as it is saved, %s, the program gets %s. In the judge's layout, which is the one that counts, it %s.",
+				own.Name, savedHow(own.saved), run.Verdict, map[bool]string{true: "passes", false: "fails"}[passed])})
+			return nil
+		}
+	}
+	return nil
+}
+
+func savedHow(saved string) string {
+	switch {
+	case strings.HasPrefix(saved, "\ufeff") || !utf8.ValidString(saved):
+		return "with a byte-order mark or in another encoding"
+	case strings.Contains(saved, "\r"):
+		return "with carriage returns"
+	case !strings.HasSuffix(saved, "\n"):
+		return "with no last line end"
+	}
+	return "with other spacing or with headings"
+}
+
+// ownRemarks say what became of the user's inputs.
+func (r Request) ownRemarks(report *Report) []string {
+	switch reached := report.Cases; {
+	case report.StillFails || len(r.Own) == 0:
+		return nil
+	case report.Failure != nil && reached <= len(r.Own):
+		return []string{fmt.Sprintf("Case %d is your input %s.", report.Cases, r.Own[reached-1].Name)}
+	}
+	return []string{fmt.Sprintf("It passed %s of your own.", words.Count(len(r.Own), "input"))}
+}
+
+// givenRemarks say what a problem of the user's own was taken to be, and which of its cases is shown.
+func (r Request) givenRemarks(report *Report) []string {
+	given := r.Problem.Given
+	if given == nil {
+		return nil
+	}
+	remarks := []string{given.Understood}
+	if report.Failure == nil {
+		if given.Fresh == nil {
+			remarks = append(remarks, fmt.Sprintf("Only %s ran, so the program may still fail on other inputs. "+
+				"For more, give --generator and --reference.", words.Count(len(given.Tests), "fixed case")))
+		}
+		return remarks
+	}
+	shown := report.Failure.Case.(problem.GivenCase)
+	remarks = append(remarks, fmt.Sprintf("The input that is shown is %s.", shown.Name()))
+	if !report.StillFails {
+		if first := given.Tests[report.Cases-1]; first.Case != report.First {
+			remarks = append(remarks, fmt.Sprintf("Case %d, which failed first, is %s.", report.Cases, first.Name))
+		}
+	}
+	if report.Verdict == judge.WrongAnswer && report.Fix == nil {
+		if excuse := shown.Excuse(report.Failure.Stdout); excuse != "" {
+			report.Notes = append(report.Notes, excuse)
+		}
+	}
+	return remarks
+}

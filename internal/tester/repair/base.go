@@ -1,0 +1,191 @@
+package repair
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/source"
+)
+
+const maxEdits = 4
+
+// A base is a variant that further edits are tried on: the program itself, or
+// one that does better than its own base did.
+type base struct {
+	variant
+	scores []int // on the measured tests
+
+	// These compare it with the program itself.
+	crashes        int     // on the measured tests
+	mended, broken int     // cases
+	gain           float64 // the share of the shortfall in scores that is made good
+
+	mendsStage bool // the program's data gets through the stage that went wrong
+
+	queue []edit.Edit // those yet to try, cheapest first; nil until it is needed
+	waves int
+}
+
+func (s *search) newBase(v variant, scores []int) *base {
+	b := &base{variant: v, scores: scores}
+	var gained, possible float64
+	for i, t := range s.tests[:len(scores)] {
+		before, after := t.score == t.Full(), scores[i] == t.Full()
+		if after && !before && !t.promoted {
+			b.mended++
+		} else if before && !after {
+			b.broken++
+		}
+		gained += t.merit(scores[i]) - t.merit(t.score)
+		possible += 1 - t.merit(t.score)
+	}
+	b.gain = gained / possible
+	return b
+}
+
+// consider keeps a variant as a base if it does better than the one that it came from.
+func (s *search) consider(from *base, v variant, outcomes []outcome) {
+	if len(outcomes) < len(from.scores) || len(v) == maxEdits {
+		return
+	}
+	scores := make([]int, len(from.scores))
+	for i := range scores {
+		scores[i] = outcomes[i].Score
+	}
+	b := s.newBase(v, scores)
+	if b.gain <= from.gain {
+		return
+	}
+	for _, o := range outcomes[:len(scores)] {
+		if o.Ending == crashed {
+			b.crashes++
+		}
+	}
+	s.noteGain(b)
+	// Edits with the same effect are mostly the same edit in other words.
+	twin := slices.IndexFunc(s.bases, func(other *base) bool { return slices.Equal(other.scores, scores) })
+	if twin < 0 {
+		s.bases = append(s.bases, b)
+	} else if s.bases[twin].waves == 0 && plainer(v, s.bases[twin].variant) < 0 {
+		s.bases[twin] = b
+	}
+}
+
+// noteGain counts it as progress if a base does clearly better than any before it.
+func (s *search) noteGain(b *base) {
+	const clearly = 0.05
+	if !slices.ContainsFunc(s.bases, func(other *base) bool { return other.gain > b.gain-clearly }) {
+		s.improved = time.Now()
+	}
+}
+
+// promote makes a base of a variant that is right on all the measured tests,
+// and measures one more, which it fails. A rare second fault shows only so.
+func (s *search) promote(index int, v variant) {
+	t, measured := s.tests[index], len(s.bases[0].scores)
+	t.score, t.promoted = 0, true
+	s.tests = slices.Insert(slices.Delete(s.tests, index, index+1), measured, t)
+	s.coverage.align(s.tests)
+	for _, b := range s.bases {
+		b.scores = append(b.scores, 0)
+	}
+	scores := make([]int, measured+1)
+	for i := range measured {
+		scores[i] = s.tests[i].Full()
+	}
+	if len(v) < maxEdits {
+		s.improved = time.Now()
+		s.bases = append(s.bases, s.newBase(v, scores))
+	}
+}
+
+// singleBases returns those of one edit that breaks no case, the worthiest first.
+func (s *search) singleBases() []*base {
+	bases := slices.DeleteFunc(slices.Clone(s.bases[1:]), func(b *base) bool { return len(b.variant) > 1 || b.broken > 0 })
+	slices.SortStableFunc(bases, func(a, b *base) int { return cmp.Compare(b.worth(), a.worth()) })
+	return bases
+}
+
+// worth weighs what a base gains against how unlikely it is.
+func (b *base) worth() float64 { return b.gain - b.cost()/25 }
+
+// promise is how much a base deserves another wave.
+func (b *base) promise() float64 {
+	if b.mendsStage {
+		return max(b.gain, 0.5) - float64(b.waves)/5
+	}
+	return b.worth() - float64(b.broken)/10 - float64(b.waves)/5
+}
+
+// nextBase gives the first waves, and every other one after those, to single
+// edits. It returns nil when there is nothing left to try.
+func (s *search) nextBase(wave int) *base {
+	var best *base
+	for _, b := range s.bases[1:] {
+		exhausted := b.waves > 0 && len(b.queue) == 0
+		if !exhausted && (best == nil || b.promise() > best.promise()) {
+			best = b
+		}
+	}
+	root := s.bases[0]
+	if (root.waves == 0 || len(root.queue) > 0) && (best == nil || wave < 2 || wave%2 == 1) {
+		best = root
+	}
+	if best != nil && best.waves == 0 {
+		best.queue = s.ranked(best)
+	}
+	return best
+}
+
+// ranked returns the edits that can join a base, with all that is known added to their costs.
+func (s *search) ranked(b *base) []edit.Edit {
+	failing := make([]bool, len(b.scores))
+	for i, score := range b.scores {
+		failing[i] = score < s.tests[i].Full()
+	}
+	adjustments := map[*source.Statement]float64{}
+	for _, statement := range s.file.Statements {
+		adjustments[statement] = s.bias[statement] + s.coverage.innocence(statement, failing)
+	}
+	var queue []edit.Edit
+	for _, e := range s.edits {
+		if !source.Overlap(append(b.changes(), e.Changes...)) {
+			e.Cost += adjustments[e.At] - s.likeness(b.variant, e)
+			queue = append(queue, e)
+		}
+	}
+	slices.SortStableFunc(queue, func(a, b edit.Edit) int { return cmp.Compare(a.Cost, b.Cost) })
+	return queue
+}
+
+// likeness favours an edit that is near one of a variant's, or repeats it: one
+// misunderstanding often leaves several marks.
+func (s *search) likeness(v variant, e edit.Edit) (most float64) {
+	for _, earlier := range v {
+		likeness, a, b := 0.0, earlier.Changes[0], e.Changes[0]
+		if earlier.At == e.At {
+			likeness += 2
+		} else if earlier.At.Parent == e.At.Parent {
+			likeness++
+		}
+		if a.Text == b.Text && s.file.Text[a.Start:a.End] == s.file.Text[b.Start:b.End] {
+			likeness += 2
+		}
+		most = max(most, likeness)
+	}
+	return most
+}
+
+// take returns the base with each of its next edits.
+func (b *base) take(count int) []variant {
+	count = min(count, len(b.queue))
+	variants := make([]variant, count)
+	for i, e := range b.queue[:count] {
+		variants[i] = append(slices.Clone(b.variant), e)
+	}
+	b.queue = b.queue[count:]
+	b.waves++
+	return variants
+}

@@ -1,0 +1,78 @@
+package repair
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/tester/locate"
+)
+
+// A Partial is a change that mends one fault of several.
+type Partial struct {
+	*Fix
+	Mends string          // a sentence
+	Next  *locate.Finding // in the changed program, or nil
+
+	edits variant
+}
+
+// partial returns the best edit that can be seen to end one whole fault. To
+// mend many cases is not enough for that: among thousands of edits, some do so by accident.
+func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
+	const mostWatched = 4
+	if len(s.bases) == 0 {
+		return nil, nil
+	}
+	watched := 0
+	for _, b := range s.singleBases() {
+		mends := r.plainlyMends(s, b)
+		inStage := s.stage != nil && s.stage.Concerns(b.variant[0].At)
+		if mends == "" && (!inStage || watched >= mostWatched) {
+			continue
+		}
+		watched++
+		text := s.text(b.variant)
+		after, err := r.watch(ctx, text)
+		if err != nil {
+			return nil, err
+		}
+		if mends == "" && r.mendsStage(after) {
+			mends = fmt.Sprintf("With it, none of the %d cases that were watched goes wrong in the %s.", after.Cases, s.stage.Stage.Noun())
+		}
+		if mends != "" {
+			return &Partial{newFix(r.Program, text), mends, after.Finding, b.variant}, nil
+		}
+	}
+	return nil, nil
+}
+
+func (r Request) watch(ctx context.Context, text string) (locate.Watched, error) {
+	return locate.Watch(ctx, r.Subject, source.Parse(r.Language.Syntax, text), r.Failure.Case, locate.Known{Stages: r.Stages})
+}
+
+// mendsStage reports whether an edited program's data gets through the stage that went wrong.
+func (r Request) mendsStage(after locate.Watched) bool {
+	before := r.Clues.Watched
+	stage := before.Finding.Stage
+	return after.Wrong[stage] == 0 && after.Followed > before.Followed && after.Cases >= before.Cases && before.Wrong[stage] > 1
+}
+
+// plainlyMends says what an edit has put an end to, where the runs alone show it: extra output, or a crash on every input.
+func (r Request) plainlyMends(s *search, b *base) string {
+	e, tests := b.variant[0], s.tests[:len(b.scores)]
+	change := source.Difference(s.file.Text, s.text(b.variant))
+	removes := change.End-change.Start > len(change.Text)+2
+	alwaysCrashed := !slices.ContainsFunc(tests, func(t test) bool { return !t.crashes && !t.promoted })
+	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool { return fault.Line == s.lineOf(b.variant) })
+	switch {
+	case b.mended == 0:
+		return ""
+	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) && e.Rule.Cost <= 3:
+		return "It takes out the output that is no part of the answer."
+	case !r.Suite.Given() && alwaysCrashed && b.crashes == 0 && atFault && !removes:
+		return "It ends the crash that every input gave."
+	}
+	return ""
+}

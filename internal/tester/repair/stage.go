@@ -1,0 +1,56 @@
+package repair
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tumble/tumble/internal/code/edit"
+)
+
+// favourStageMenders looks for edits after which the program's data gets through the wrong stage. With another fault
+// behind it, such an edit may pass no more cases than before, and would otherwise never be built on.
+func (s *search) favourStageMenders(ctx context.Context) error {
+	const mostWatched = 4
+	var variants []variant
+	for _, e := range s.edits {
+		if len(variants) < mostWatched/2 && strings.HasPrefix(e.Rule.Name, "whole-") && s.stage.Concerns(e.At) {
+			variants = append(variants, variant{e})
+		}
+	}
+	for _, b := range s.singleBases() {
+		if len(variants) < mostWatched && s.stage.Concerns(b.variant[0].At) {
+			variants = append(variants, b.variant)
+		}
+	}
+	for _, v := range variants {
+		mends, err := s.mendsStage(ctx, s.text(v))
+		if err != nil {
+			return err
+		} else if mends {
+			return s.favour(ctx, v[0])
+		}
+	}
+	return nil
+}
+
+func (s *search) favour(ctx context.Context, e edit.Edit) error {
+	v, cases := variant{e}, s.casesAgainst(s.bases[0].scores)[:len(s.bases[0].scores)]
+	for i := range cases {
+		cases[i].Par, cases[i].Need = -1, -len(cases)
+	}
+	outcomes, err := s.runAll(ctx, nil, []variant{v}, cases)
+	if err != nil || len(outcomes[0]) < len(cases) {
+		return err
+	}
+	scores := make([]int, len(cases))
+	for i, o := range outcomes[0] {
+		scores[i] = o.Score
+	}
+	b := s.newBase(v, scores)
+	b.mendsStage = true
+	s.bases = append(slices.DeleteFunc(s.bases, func(other *base) bool { return len(other.variant) == 1 && s.text(other.variant) == s.text(v) }), b)
+	s.improved = time.Now()
+	return nil
+}

@@ -1,0 +1,92 @@
+package repair
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tumble/tumble/internal/code/source"
+)
+
+// alternatives returns the other places where a fix would do.
+func (s *search) alternatives() (lines []source.Line) {
+	for _, v := range s.passing[1:] {
+		if len(v) == 1 && v.cost() < s.passing[0].cost()+4 {
+			lines = append(lines, source.Blame(s.lineOf(v), "A change here instead also mends all the small cases."))
+		}
+	}
+	return lines
+}
+
+func (s *search) lineOf(v variant) int {
+	c := v[0].Changes[0]
+	replaced := s.file.Text[c.Start:c.End]
+	return s.file.LineAt(c.Start + len(replaced) - len(strings.TrimLeft(replaced, " \t\r\n")))
+}
+
+// helpfulEdits returns the lines where an edit mends a good share of the cases, and breaks none.
+// Among thousands of edits, some mend a few by accident.
+func (s *search) helpfulEdits() []source.Line {
+	if len(s.bases) == 0 {
+		return nil
+	}
+	failing := 0
+	for _, t := range s.tests {
+		if t.fails() {
+			failing++
+		}
+	}
+	helpful := slices.DeleteFunc(slices.Clone(s.bases[1:]), func(b *base) bool {
+		enough := max(3, (failing+2)/3)
+		if s.mendsOneAnswer(b) {
+			enough = max(enough, failing/2+1)
+		}
+		return len(b.variant) > 1 || b.broken > 0 || b.mended < enough
+	})
+	slices.SortStableFunc(helpful, func(a, b *base) int { return cmp.Compare(b.worth(), a.worth()) })
+	var suspects []source.Line
+	for _, b := range helpful {
+		why := fmt.Sprintf("A small change here mends %d of %d failing cases that were tried, and breaks none.", b.mended, failing)
+		suspects = append(suspects, source.Blame(s.lineOf(b.variant), "%s", why))
+	}
+	return suspects
+}
+
+// mendsOneAnswer reports whether the cases that a base mends all have the same
+// answer, as where it only says "No" more often.
+func (s *search) mendsOneAnswer(b *base) bool {
+	answers := map[string]bool{}
+	for i, score := range b.scores {
+		if t := s.tests[i]; t.fails() && score == t.Full() {
+			answers[t.Expected] = true
+		}
+	}
+	return len(answers) == 1
+}
+
+// tellingStretch returns the code that every failing case runs and few passing ones do, if there is any.
+func (s *search) tellingStretch() []source.Line {
+	const fewest = 5
+	var failing []bool
+	for _, t := range s.tests[:len(s.scores())] {
+		failing = append(failing, t.fails())
+	}
+	var best *source.Statement
+	var counts spectrum
+	for _, statement := range s.file.Statements {
+		if s.coverage.reached[statement] == nil {
+			continue
+		}
+		n := s.coverage.spectrum(statement, failing)
+		telling := n.failing >= fewest && n.passing >= fewest && n.failingRun == n.failing && 4*n.passingRun <= n.passing
+		if telling && (best == nil || n.passingRun < counts.passingRun) {
+			best, counts = statement, n
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	why := fmt.Sprintf("The code from here runs in all %d failing cases that were traced, and in %d of %d passing ones.", counts.failing, counts.passingRun, counts.passing)
+	return []source.Line{source.Blame(s.file.Tokens[best.First].Line, "%s", why)}
+}

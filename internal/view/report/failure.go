@@ -1,0 +1,193 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/tester"
+	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/view/picture"
+	"github.com/tumble/tumble/internal/view/replay"
+)
+
+// FailurePage writes the replay of a trial's failure, with all that the trial found.
+// The names are those of the program and of the failure's input.
+func FailurePage(out io.Writer, r *tester.Report, pz *problem.Problem, program, input string) error {
+	return writer{pen{flowing: true}, r, pz, Notes{Program: program}}.failurePage(out, program+" on "+input, nil)
+}
+
+// StudentPage writes a page to hand back, for a row that was not accepted. It draws on that row alone.
+func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
+	if row.Err != nil {
+		verdict := picture.Escape(fmt.Sprintf("%s was not judged: %v.", cmp.Or(row.Within, "The hand-in"), row.Err))
+		return replay.FindingsPage(out, pz.Name+": "+row.Student, &replay.Comparison{Verdict: verdict})
+	}
+	w := writer{pen{flowing: true}, row.Report, pz, Notes{Program: row.Within}}
+	title := row.Student + ", " + row.Within
+	more := w.say(picture.Plain, "It passes %d of %s. %s", w.Score(), words.Count(row.Total, "case"), row.helpersNote())
+	if w.Failure != nil {
+		return w.failurePage(out, title, more)
+	}
+	says, sections := w.breaches(), w.nextSection()
+	if w.Verdict == judge.CompileError {
+		own := *row.Report
+		own.Compiler, w.Report = strings.ReplaceAll(own.Compiler, row.Notes.Program, row.Within), &own
+		says, sections = w.verdict(), append(w.compilerSection(), sections...)
+	}
+	return replay.FindingsPage(out, pz.Name+": "+title, &replay.Comparison{Verdict: says[0], Says: slices.Concat(says[1:], more), Sections: sections})
+}
+
+func (w writer) failurePage(out io.Writer, title string, more block) error {
+	says := slices.Concat(w.breaches(), w.verdict(), w.cause(false), more)
+	if w.problem.Given == nil {
+		says = slices.Insert(says, len(says)-len(more), append([]string{w.inputTitle()[0] + "."}, w.inputTitle()[1:]...)...)
+	}
+	if w.OutOfTime || w.TooFew > 0 {
+		says = append(says, remarks(w.Report)[0])
+	}
+	findings := replay.Comparison{Verdict: says[0], Says: says[1:], Divergence: w.modelDivergence()}
+	findings.Sections = slices.Concat(
+		w.whereSection(findings.Divergence), w.lineSections(), w.fixSection(), w.nextSection(), w.errorSection(), w.warningSection())
+
+	f, pz := w.Failure, w.problem
+	if pz.Given != nil {
+		findings.Sections = append(w.caseSections(), findings.Sections...)
+		return replay.FindingsPage(out, pz.Name+": "+title, &findings)
+	}
+	text := f.Case.Input()
+	input := func() io.Reader { return strings.NewReader(text) }
+	c := Comparison{w.difference(), pz, input, f.Stdout, problem.Everything, false}
+	return c.page(out, replay.Title{Name: title}, findings)
+}
+
+func (w writer) compilerSection() []replay.Section {
+	const mostMessages = 40
+	return []replay.Section{{Title: "The compiler's messages", Listings: []replay.Listing{{Lines: quoted(w.Compiler, mostMessages, false)}}}}
+}
+
+// caseSections stand for the replay, where there are no rules to play.
+func (w writer) caseSections() []replay.Section {
+	const mostLines, widest = 200, 2000
+	f := w.Failure
+	listing := func(caption, text string) replay.Listing {
+		lines := linesOf(text)
+		if len(lines) > mostLines {
+			lines = append(lines[:mostLines], "...")
+		}
+		for i, line := range lines {
+			lines[i] = shortened(line, widest)
+		}
+		return replay.Listing{Caption: caption, Lines: lines}
+	}
+	output := replay.Section{Title: "Output", Listings: []replay.Listing{listing("expected", f.Expected), listing("your program", f.Stdout)}}
+	d := w.difference()
+	if d.shown && f.Objection == nil && w.Verdict == judge.WrongAnswer {
+		output.Says = []string{d.sentence()}
+	}
+	sections := []replay.Section{{Title: w.inputTitle()[0], Says: w.inputTitle()[1:], Listings: []replay.Listing{listing("", f.Case.Input())}}, output}
+	switch o := f.Objection; {
+	case o != nil && o.Checker != "":
+		sections[1].Says = w.objection(difference{}, 0)[:1]
+	case o != nil:
+		lines := w.objection(d, 2)
+		sections = append(sections, replay.Section{Title: lines[0], Listings: []replay.Listing{{Lines: lines[1:], Kind: replay.Quote}}})
+	}
+	return sections
+}
+
+// modelDivergence returns nil unless a named mistake shows at some step. A model only prints as the program
+// does, so it gives way where the program's own data was seen to go wrong at another step.
+func (w writer) modelDivergence() *problem.Divergence {
+	if w.Model == nil {
+		return nil
+	}
+	divergence, ok := w.Model.Divergence(w.Failure.Case)
+	if !ok || w.Stage != nil && w.Stage.Case == w.Failure.Case && !namesStep(divergence.Step, w.Stage.Step) {
+		return nil
+	}
+	return &divergence
+}
+
+// namesStep reports whether a step's full name, such as "case 1, link 2", has a short one.
+func namesStep(full, short string) bool {
+	return regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(short) + `\b`).MatchString(full)
+}
+
+func (w writer) whereSection(divergence *problem.Divergence) []replay.Section {
+	if w.Stage != nil {
+		inside := insidePicture(w.Stage)
+		return []replay.Section{{Title: w.insideTitle(), Listings: []replay.Listing{
+			drawing("", inside, inside.Styled(picture.Bold)), {Lines: w.quote(w.Stage.From, w.Stage.To, 0), Kind: replay.Quote},
+		}}}
+	}
+	if divergence == nil {
+		return nil
+	}
+	return []replay.Section{{Title: "Where it first goes wrong", Says: []string{divergence.Step}, Listings: []replay.Listing{
+		drawing("the right rules", divergence.Right, divergence.Right.Unlike(divergence.Model)),
+		drawing("a model of your program", divergence.Model, divergence.Model.Unlike(divergence.Right)),
+	}}}
+}
+
+func (w writer) lineSections() (sections []replay.Section) {
+	for i, line := range w.Lines {
+		if i > 0 && w.Fix != nil && line.Why == w.Lines[0].Why {
+			continue // The diff shows it.
+		}
+		sections = append(sections, replay.Section{
+			Title:    fmt.Sprint("Line ", line.Line),
+			Says:     w.say(picture.Plain, "%s", line.Why),
+			Listings: []replay.Listing{{Lines: w.excerpt(line.Line, 3), Kind: replay.Quote}},
+		})
+	}
+	return sections
+}
+
+func (w writer) fixSection() []replay.Section {
+	title := "The fix"
+	if w.Partial != nil {
+		title = "One fault of several"
+	} else if w.Fix == nil {
+		return nil
+	}
+	const heading = 3 // a sentence, and the file's name twice
+	lines := w.fix(3)
+	return []replay.Section{{Title: title, Says: lines[:1], Listings: []replay.Listing{{Lines: lines[heading:], Kind: replay.Diff}}}}
+}
+
+func (w writer) nextSection() []replay.Section {
+	if sentence := next(w.Report); sentence != "" {
+		return []replay.Section{{Title: "Next", Says: []string{sentence}}}
+	}
+	return nil
+}
+
+func (w writer) errorSection() []replay.Section {
+	const mostLines = 20
+	lines := w.lastWords(mostLines)
+	if lines == nil {
+		return nil
+	}
+	return []replay.Section{{Title: lines[0], Listings: []replay.Listing{{Lines: lines[1:]}}}}
+}
+
+func (w writer) warningSection() []replay.Section {
+	if len(w.Warnings) == 0 {
+		return nil
+	}
+	section := replay.Section{Title: "Warnings"}
+	for _, warning := range w.Warnings {
+		section.Says = append(section.Says, w.warning(warning)...)
+	}
+	return []replay.Section{section}
+}
+
+func drawing(caption string, p picture.Picture, marks []picture.Span) replay.Listing {
+	return replay.Listing{Caption: caption, Lines: linesOf(p.Text(false)), Marks: marks}
+}
