@@ -76,8 +76,10 @@ func newGen() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		tests := p.Given.Tests
-		return genSuite(ctx, *dir, p, *seed, len(tests), func(i int) problem.Test { return problem.Test{Name: p.Name, Case: tests[i].Case} })
+		tests := p.Tests(*seed, cases)
+		return genSuite(ctx, *dir, p, *seed, tests.Count, func(i int) problem.Test {
+			return problem.Test{Name: p.Name, Case: tests.At(i).Case}
+		})
 	})
 }
 

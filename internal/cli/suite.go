@@ -53,7 +53,7 @@ func writeSuite(ctx context.Context, dir string, p *problem.Problem, n int, test
 // checkPuzzleOf refuses a folder that has a case of another puzzle.
 func checkPuzzleOf(ctx context.Context, dir string, p *problem.Problem) error {
 	inputs, err := inputsIn(dir)
-	if err != nil || p.Given != nil {
+	if err != nil || p.ReadCase == nil {
 		return err
 	}
 	for _, name := range inputs {

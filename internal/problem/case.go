@@ -1,14 +1,12 @@
 package problem
 
 import (
-	"context"
-	"iter"
 	"math/rand/v2"
 
 	"github.com/tumble/tumble/internal/format/form"
 )
 
-// A Generator makes a problem's test cases, and the models of its mistakes.
+// A Generator makes a problem's test cases.
 type Generator interface {
 	// Edges returns the fixed cases, roughly from small to large. The list is shared.
 	Edges() []Test
@@ -20,15 +18,6 @@ type Generator interface {
 
 	// Echo returns a tiny case in which a step lands exactly on what the one before left behind.
 	Echo(*rand.Rand) Case
-
-	// States returns those of a case in order, or nil if a right program need not go through them.
-	States(Case) []State
-
-	// Models yields the models that have exactly that many mistakes: 0, 1 or 2.
-	// Of two with the same output, the one to report comes first. A family too
-	// large to list is fitted to what the program has been seen to do, which
-	// takes long enough to need a context.
-	Models(ctx context.Context, mistakes int, seen []Observation) iter.Seq[Model]
 }
 
 // A Case is an input within the judge's limits. It is never changed.

@@ -84,7 +84,7 @@ func (d *Def[In, Rules]) Problem() *Problem {
 		Replay:    d.replay,
 		Validate:  d.Form.Validate,
 		ReadCase:  d.readCase,
-		Generator: newGenerator(d),
+		Abilities: newGenerator(d).abilities(),
 	}
 	if d.Run != nil {
 		p.Run, p.IsData = d.Run, d.IsData

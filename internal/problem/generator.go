@@ -25,6 +25,15 @@ func newGenerator[In, Rules any](d *Def[In, Rules]) *generator[In, Rules] {
 	return &generator[In, Rules]{d, sync.OnceValue(edges), sync.OnceValue(d.Mistakes)}
 }
 
+func (g *generator[In, Rules]) abilities() Abilities {
+	a := Generated(g)
+	a.Models = g.Models
+	if g.def.Followed {
+		a.States = func(c Case) []State { return g.def.states(c, g.def.Rules) }
+	}
+	return a
+}
+
 func (g *generator[In, Rules]) Edges() []Test { return g.edges() }
 
 func (g *generator[In, Rules]) Random(rng *rand.Rand, size form.Size) Case {

@@ -37,6 +37,11 @@ type Info struct {
 
 	// Board is set if each case's answer is a board.
 	Board Board
+
+	// These are for a problem that was read from the user's files.
+	Understood string   // a sentence on what was taken from where
+	Varies     string   // a generator that gives another input for the same seed, or ""
+	Private    []string // the paths of its own programs, which no solution may load
 }
 
 // A Family is the problems that share a stage.
@@ -45,7 +50,7 @@ type Family struct {
 	Script string // draws the states of scenes on the replay page
 }
 
-// A Problem is the table of all that the tools can ask of one problem.
+// A Problem is all that the tools can ask of one. Its functions are nil if tumble does not know its rules.
 type Problem struct {
 	Info
 
@@ -64,10 +69,7 @@ type Problem struct {
 	// ReadCase reads an input as Run does, but holds it to the judge's limits.
 	ReadCase func(text string) (Case, error)
 
-	Generator Generator
-
-	// Given replaces all of those, for a problem of the user's own.
-	Given *Given
+	Abilities
 }
 
 // A Board says how an input and its answer are laid out as boards.

@@ -50,8 +50,6 @@ func (c *collector) see(s *scene) {
 	c.states = append(c.states, state)
 }
 
-func (g *generator[In, Rules]) States(c Case) []State { return g.def.states(c, g.def.Rules) }
-
 func (m model[In, Rules]) States(c Case) []State { return m.def.states(c, m.rules) }
 
 func (d *Def[In, Rules]) states(c Case, rules Rules) []State {

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -15,6 +16,20 @@ const (
 	echoEvery   = 5   // of the others, so that a class's 100 cases have about ten
 	mostLargest = 5   // Each may cost as much as hundreds of others.
 )
+
+// Generated returns the abilities that come of a generator alone.
+func Generated(g Generator) Abilities {
+	const freshFactor, fewestFresh = 10, 1000 // A suite that the user made short proves too little.
+	return Abilities{
+		Generator: g,
+		Tests:     func(seed uint64, size int) Tests { return Tests{size, Suite(g, seed, size)} },
+		Fresh: func(_ context.Context, seed uint64, size int) (Tests, error) {
+			fixed, count := min(len(g.Edges()), size), max(fewestFresh, freshFactor*size)
+			other := Suite(g, ^seed, fixed+count)
+			return Tests{count, func(i int) Test { return other(fixed + i) }}, nil
+		},
+	}
+}
 
 // Suite returns the n tests of a seed: the fixed cases, some tiny and small random
 // ones, hard ones among echoes, and a few at the judge's limits. Each is made when asked for.

@@ -58,7 +58,7 @@ func checkProgram(t *testing.T, p *problem.Problem, file string) {
 
 func modelsByID(t *testing.T, p *problem.Problem) map[string][]problem.Model {
 	families := map[string][]problem.Model{}
-	for model := range p.Generator.Models(t.Context(), 1, nil) {
+	for model := range p.Models(t.Context(), 1, nil) {
 		id := model.Mistakes[0].ID
 		if model.Mistakes[0].Stage == "" {
 			t.Errorf("%s declares no stage", id)
@@ -97,7 +97,7 @@ func TestEveryMistakeCanBeNamedAndShown(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *problem.Problem) {
 		named := func(model problem.Model) bool {
 			runner := &judge.Runner{Program: actor{p, model}, Limits: host.Limits{Time: time.Minute}}
-			found, err := testkit.Examine(t.Context(), diagnose.Request{Request: judge.Request{Suite: judge.NewSuite(p.Generator, 1, 100), Runner: runner, Progress: func(string) {}}})
+			found, err := testkit.Examine(t.Context(), diagnose.Request{Request: judge.Request{Suite: judge.NewSuite(p.Abilities, 1, 100), Runner: runner, Progress: func(string) {}}})
 			if err != nil || found.Model == nil || found.Mistakes[0].ID != model.Mistakes[0].ID {
 				return false
 			}

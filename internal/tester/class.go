@@ -1,7 +1,6 @@
 package tester
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -32,17 +31,14 @@ func NewClass(ctx context.Context, request Request, programs int) (*Class, error
 			"this system cannot confine a program (%v), so tumble judges only one at a time; --unconfined will run them all with your own rights", request.unconfinable))
 	}
 	request.inClass = true
-	if given := request.Problem.Given; given != nil {
-		request.Cases = len(given.Tests)
-		return &Class{request}, nil
-	}
-	request.Cases = cmp.Or(request.Cases, DefaultSlowCases)
-	request.shared = madeOnce(problem.Suite(request.Problem.Generator, request.Seed, request.Cases))
+	suite := request.usualSuite(true)
+	suite.Test = madeOnce(suite.Test)
+	request.shared = &suite
 	return &Class{request}, nil
 }
 
 // Total returns the number of cases, with the user's own.
-func (c *Class) Total() int { return len(c.request.Own) + c.request.Cases }
+func (c *Class) Total() int { return len(c.request.Own) + c.request.shared.Cases }
 
 // Each yields a report for each entry in turn, or the reason why there is none. It judges
 // several at once, unless there is a search: that takes all cores, and has a time by the clock.

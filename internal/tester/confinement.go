@@ -30,10 +30,7 @@ func (r Request) confines() bool { return !r.Unconfined && r.unconfinable == nil
 
 // reach returns the files that the solution may load.
 func (r Request) reach() lang.Reach {
-	var reach lang.Reach
-	if given := r.Problem.Given; given != nil {
-		reach.Private = given.Private
-	}
+	reach := lang.Reach{Private: r.Problem.Private}
 	own := ospath.Folder(filepath.Dir(r.Solution))
 	switch {
 	case r.handedIn != nil:

@@ -151,7 +151,7 @@ func TestEveryMistakeIsDocumentedAndHasAProgram(t *testing.T) {
 	for _, name := range []string{"stamp", "lane", "columns"} {
 		p := puzzles.Named(name)
 		missing := map[string]bool{}
-		for model := range p.Generator.Models(t.Context(), 1, nil) {
+		for model := range p.Models(t.Context(), 1, nil) {
 			if id := model.Mistakes[0].ID; !slices.Contains(documented[name], id) {
 				missing[id] = true
 			}

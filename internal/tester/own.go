@@ -86,31 +86,37 @@ func (r Request) ownRemarks(report *Report) []string {
 	return []string{fmt.Sprintf("It passed %s of your own.", words.Count(len(r.Own), "input"))}
 }
 
-// givenRemarks say what a problem of the user's own was taken to be, and which of its cases is shown.
-func (r Request) givenRemarks(report *Report) []string {
-	given := r.Problem.Given
-	if given == nil {
+// folderRemarks say what a problem from the user's files was taken to be, and which of its cases is shown.
+func (t *trial) folderRemarks() []string {
+	report, suite := &t.report, t.judging.Suite
+	if t.Problem.Understood == "" {
 		return nil
 	}
-	remarks := []string{given.Understood}
-	if report.Failure == nil {
-		if given.Fresh == nil {
-			remarks = append(remarks, fmt.Sprintf("Only %s ran, so the program may still fail on other inputs. "+
-				"For more, give --generator and --reference.", words.Count(len(given.Tests), "fixed case")))
-		}
+	remarks := []string{t.Problem.Understood}
+	if report.Failure == nil && suite.Fresh == nil {
+		return append(remarks, fmt.Sprintf("Only %s ran, so the program may still fail on other inputs. "+
+			"For more, give --generator and --reference.", words.Count(suite.Cases, "fixed case")))
+	} else if report.Failure == nil {
 		return remarks
 	}
-	shown := report.Failure.Case.(problem.GivenCase)
-	remarks = append(remarks, fmt.Sprintf("The input that is shown is %s.", shown.Name()))
-	if !report.StillFails {
-		if first := given.Tests[report.Cases-1]; first.Case != report.First {
-			remarks = append(remarks, fmt.Sprintf("Case %d, which failed first, is %s.", report.Cases, first.Name))
-		}
+	if shown, ok := report.Failure.Case.(problem.Named); ok {
+		remarks = append(remarks, fmt.Sprintf("The input that is shown is %s.", shown.Name()))
 	}
-	if report.Verdict == judge.WrongAnswer && report.Fix == nil {
-		if excuse := shown.Excuse(report.Failure.Stdout); excuse != "" {
-			report.Notes = append(report.Notes, excuse)
-		}
+	if first := suite.Test(report.Cases - 1); !report.StillFails && first.Case != report.First {
+		remarks = append(remarks, fmt.Sprintf("Case %d, which failed first, is %s.", report.Cases, first.Name))
 	}
 	return remarks
+}
+
+// excuse returns a note on a flag that may make a wrong answer right, if there is one.
+func (r *Report) excuse() []string {
+	if r.Verdict != judge.WrongAnswer || r.Fix != nil {
+		return nil
+	}
+	if checker, ok := r.Failure.Case.(problem.Checker); ok {
+		if note := checker.Excuse(r.Failure.Stdout); note != "" {
+			return []string{note}
+		}
+	}
+	return nil
 }

@@ -47,7 +47,7 @@ type Request struct {
 	inClass      bool
 	handedIn     *class.File // the solution, in a class
 	cores        *judge.Cores
-	shared       func(i int) problem.Test // the suite of a [Class]
+	shared       *judge.Suite // of a [Class]
 }
 
 // A Script is a program where there are no files.
@@ -91,16 +91,12 @@ func (r Request) suite(slowStart bool) judge.Suite {
 
 // usualSuite is shorter for a program that is slow to start.
 func (r Request) usualSuite(slowStart bool) judge.Suite {
-	if r.Problem.Given != nil {
-		return judge.GivenSuite(r.Problem.Given, r.Seed)
-	}
-	cases := cmp.Or(r.Cases, DefaultCases)
-	if slowStart {
-		cases = cmp.Or(r.Cases, DefaultSlowCases)
-	}
-	suite := judge.NewSuite(r.Problem.Generator, r.Seed, cases)
 	if r.shared != nil {
-		suite.Test = r.shared
+		return *r.shared
 	}
-	return suite
+	size := DefaultCases
+	if slowStart {
+		size = DefaultSlowCases
+	}
+	return judge.NewSuite(r.Problem.Abilities, r.Seed, cmp.Or(r.Cases, size))
 }

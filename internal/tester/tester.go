@@ -200,7 +200,7 @@ func (t *trial) inspect(ctx context.Context) (locate.Clues, error) {
 	t.status.doing("asking the language's tools")
 	clues, err := locate.Failure(ctx, t.subject, *t.report.Failure)
 	t.status.suspect(clues.Faults)
-	if err == nil && clues.Slow && !t.subject.Suite.Given() {
+	if err == nil && clues.Slow && t.report.Failure.Case.Dimensions() != nil {
 		clues.Cause, err = locate.Growth(ctx, t.subject, t.report.Failure.Case)
 	}
 	t.report.Lines, t.report.Cause, t.report.Remarks, t.report.Refused = source.Best(clues.Faults), clues.Cause, clues.Remarks, clues.Refused
@@ -228,7 +228,7 @@ func (t *trial) repair(ctx context.Context, clues locate.Clues) (err error) {
 	report.Result, err = repair.Search(ctx, request)
 	report.Remarks = slices.Concat(clues.Remarks, report.Remarks)
 	if report.Stage != nil && report.Mistakes == nil {
-		if hidden := clues.Watched.HiddenMistake(ctx, t.subject.Suite.Generator); hidden != nil {
+		if hidden := clues.Watched.HiddenMistake(ctx, t.subject.Suite.Abilities); hidden != nil {
 			report.Mistakes = []problem.NamedMistake{*hidden}
 		}
 	}
@@ -254,7 +254,8 @@ func (t *trial) finish(ctx context.Context, err error) *Report {
 		report.StillFails = report.Failure != nil && report.Cases == 1
 		report.Cases = max(1, report.pastRetry()) // The retried input is no case of the suite.
 	}
-	report.Remarks = slices.Concat(report.Remarks, t.ownRemarks(report), t.givenRemarks(report))
+	report.Remarks = slices.Concat(report.Remarks, t.ownRemarks(report), t.folderRemarks())
+	report.Notes = append(report.Notes, report.excuse()...)
 	report.Interrupted = err != nil
 	if ctx.Err() != nil {
 		report.Remarks = append(report.Remarks, "The search for the cause was interrupted.")

@@ -17,7 +17,7 @@ import (
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
-// A givenCase is a [problem.GivenCase].
+// A givenCase is a [problem.Case] that the user's own programs decide about.
 type givenCase struct {
 	*rules
 	name, input string
@@ -31,6 +31,12 @@ type givenCase struct {
 
 	objections sync.Map // by the hash of an output, since a search meets the same ones again and again
 }
+
+var _ interface {
+	problem.Checker
+	problem.Candidate
+	problem.Named
+} = new(givenCase)
 
 // rules are what a case shares with those that are cut from it.
 type rules struct {

@@ -54,25 +54,32 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 	if err != nil {
 		return nil, err
 	}
-	given, fixed := &problem.Given{Private: f.private}, cases
+	p, fixed := new(problem.Problem), cases
 	if f.generators != nil {
 		r.Progress("generating cases")
-		if given.Varies, err = f.checkGenerators(ctx); err != nil {
+		if p.Varies, err = f.checkGenerators(ctx); err != nil {
 			return nil, err
 		}
 		if cases, err = f.addGenerated(ctx, cases, r.Seed, cmp.Or(r.Cases, DefaultCases), r.Cases == 0); err != nil {
 			return nil, err
 		}
-		given.Fresh = f.fresh(cases, r)
+		p.Fresh = f.fresh(cases, r)
 	}
-	for _, c := range cases {
-		given.Tests = append(given.Tests, problem.Test{Name: c.name, Case: c})
-	}
-	given.Understood = f.describe(fixed, len(cases)-len(fixed))
+	tests := testsOf(cases)
+	p.Tests = func(uint64, int) problem.Tests { return tests }
+	p.Private, p.Understood = f.private, f.describe(fixed, len(cases)-len(fixed))
 	r.Progress("timing the right programs")
 	path, _ := ospath.Abs(cmp.Or(f.path, ".")) // It has been read.
-	info := problem.Info{Name: filepath.Base(path), Site: f.site, TimeLimit: f.timeLimit(ctx, cases), MemoryLimit: f.memory}
-	return &problem.Problem{Info: info, Given: given}, ctx.Err()
+	p.Name, p.Site, p.TimeLimit, p.MemoryLimit = filepath.Base(path), f.site, f.timeLimit(ctx, cases), f.memory
+	return p, ctx.Err()
+}
+
+func testsOf(cases []*givenCase) problem.Tests {
+	tests := make([]problem.Test, len(cases))
+	for i, c := range cases {
+		tests[i] = problem.Test{Name: c.name, Case: c}
+	}
+	return problem.Listed(tests)
 }
 
 func (f *Folder) checkParts(r Request) error {
@@ -186,21 +193,18 @@ func (f *Folder) addGenerated(ctx context.Context, cases []*givenCase, seed uint
 }
 
 // fresh makes other cases than a suite's when they are first asked for, and keeps them for the next program of a class.
-func (f *Folder) fresh(suite []*givenCase, r Request) func(context.Context) ([]problem.Case, error) {
+func (f *Folder) fresh(suite []*givenCase, r Request) func(context.Context, uint64, int) (problem.Tests, error) {
 	var mu sync.Mutex
 	var all []*givenCase
-	return func(ctx context.Context) (fresh []problem.Case, err error) {
+	return func(ctx context.Context, _ uint64, _ int) (_ problem.Tests, err error) {
 		mu.Lock()
 		defer mu.Unlock()
 		if all == nil {
 			if all, err = f.addGenerated(ctx, slices.Clone(suite), ^r.Seed, freshFactor*max(r.Cases, DefaultCases), true); err != nil {
-				return nil, err
+				return problem.Tests{}, err
 			}
 		}
-		for _, c := range all[len(suite):] {
-			fresh = append(fresh, c)
-		}
-		return fresh, nil
+		return testsOf(all[len(suite):]), nil
 	}
 }
 

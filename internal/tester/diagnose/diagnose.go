@@ -118,7 +118,7 @@ func (t *inquiry) explain(ctx context.Context) error {
 }
 
 func (t *inquiry) search(ctx context.Context) error {
-	if t.Given() {
+	if t.Models == nil {
 		return t.searchGiven(ctx)
 	}
 	if !t.found.Verdict.OverLimit() {

@@ -63,7 +63,7 @@ func acting(p *problem.Problem, model problem.Model, crashes bool) fake {
 // outputOf returns what a program with one mistake prints.
 func outputOf(t *testing.T, p *problem.Problem, id string) func(problem.Case) string {
 	t.Helper()
-	for model := range p.Generator.Models(t.Context(), 1, nil) {
+	for model := range p.Models(t.Context(), 1, nil) {
 		if model.Mistakes[0].ID == id {
 			return func(c problem.Case) string { return model.Predict(c).Output }
 		}
@@ -74,7 +74,7 @@ func outputOf(t *testing.T, p *problem.Problem, id string) func(problem.Case) st
 
 func (f fake) request(seed uint64, cases int) diagnose.Request {
 	runner := &judge.Runner{Program: f, Limits: host.Limits{Time: time.Minute}}
-	return diagnose.Request{Request: judge.Request{Suite: judge.NewSuite(f.puzzle.Generator, seed, cases), Runner: runner, Progress: func(string) {}}}
+	return diagnose.Request{Request: judge.Request{Suite: judge.NewSuite(f.puzzle.Abilities, seed, cases), Runner: runner, Progress: func(string) {}}}
 }
 
 // examine expects a failure, and checks what must hold of any findings. Its clock

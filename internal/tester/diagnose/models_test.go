@@ -22,7 +22,7 @@ var seeds = flag.Int("seeds", 2, "how many seeds each mistake is diagnosed with"
 func TestEveryMistakeIsCaughtNamedAndShrunk(t *testing.T) {
 	for _, p := range []*problem.Problem{stamp, lane, columns} {
 		families := map[string][]problem.Model{}
-		for model := range p.Generator.Models(t.Context(), 1, nil) {
+		for model := range p.Models(t.Context(), 1, nil) {
 			if m := model.Mistakes[0]; !onlyDelaysTheTrade(m) {
 				families[m.ID] = append(families[m.ID], model)
 			}
@@ -77,7 +77,7 @@ func smallEnough(puzzleName string, m problem.NamedMistake, c problem.Case) bool
 func TestTwoMistakesAtOnce(t *testing.T) {
 	testkit.Slow(t)
 	for _, p := range []*problem.Problem{stamp, lane, columns} {
-		pairs := slices.Collect(p.Generator.Models(t.Context(), 2, nil))
+		pairs := slices.Collect(p.Models(t.Context(), 2, nil))
 		for seed := range uint64(2 * *seeds) {
 			t.Run(fmt.Sprint(p.Name, seed), func(t *testing.T) {
 				t.Parallel()

@@ -98,7 +98,7 @@ func (t *inquiry) findModel(ctx context.Context, rng *rand.Rand) (Diagnosis, err
 	for range maxRounds {
 		var probes []problem.Case
 		if len(suspects) == 0 {
-			suspects = e.fewestMistakes(ctx, t.Generator)
+			suspects = e.fewestMistakes(ctx, t.Abilities)
 			if len(suspects) == 0 {
 				break
 			}

@@ -17,7 +17,7 @@ func (t *inquiry) settle() {
 	if !slices.ContainsFunc(e.seen, func(o *observation) bool { return o.weight == weight && o.Case.Input() == input }) {
 		e.add(*f.Failure)
 	}
-	if t.Given() {
+	if t.Models == nil {
 		f.Diagnosis = e.plainMistake()
 	} else if !e.bearsOut(f.Diagnosis) {
 		f.Diagnosis = Diagnosis{}

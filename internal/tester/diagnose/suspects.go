@@ -18,9 +18,9 @@ const (
 	maxCompared = 16  // suspects that a round tries to tell apart
 )
 
-func (e *evidence) fewestMistakes(ctx context.Context, generator problem.Generator) []problem.Model {
+func (e *evidence) fewestMistakes(ctx context.Context, p problem.Abilities) []problem.Model {
 	for mistakes := range maxMistakes + 1 {
-		models := e.screened(ctx, e.plausible(generator.Models(ctx, mistakes, e.observations())))
+		models := e.screened(ctx, e.plausible(p.Models(ctx, mistakes, e.observations())))
 		if suspects := e.best(ctx, models); len(suspects) > 0 {
 			return suspects
 		}

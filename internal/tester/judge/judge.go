@@ -33,11 +33,11 @@ func assess(ctx context.Context, c problem.Case, expected string, r host.Result,
 	if run.Verdict != Accepted {
 		return run, nil
 	}
-	given, isGiven := c.(problem.GivenCase)
-	if isGiven {
-		run.Objection, err = given.Check(ctx, r.Stdout)
+	checker, checks := c.(problem.Checker)
+	if checks {
+		run.Objection, err = checker.Check(ctx, r.Stdout)
 	}
-	if run.Objection != nil || !isGiven && Tidy(r.Stdout) != expected {
+	if run.Objection != nil || !checks && Tidy(r.Stdout) != expected {
 		run.Verdict = WrongAnswer
 	}
 	return run, err
@@ -60,8 +60,8 @@ func ending(r host.Result, limits host.Limits) Verdict {
 
 // MaxOutput leaves room for any mistake of layout, and little for a flood.
 func MaxOutput(c problem.Case, expected string) int {
-	if given, isGiven := c.(problem.GivenCase); isGiven {
-		return given.MaxOutput()
+	if checker, checks := c.(problem.Checker); checks {
+		return checker.MaxOutput()
 	}
 	return 256<<10 + 4*len(expected)
 }

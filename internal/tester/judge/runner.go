@@ -19,7 +19,7 @@ type Run struct {
 	Expected string
 	Verdict  Verdict // or "" if the case proved to be illegal
 	host.Result
-	Objection *problem.Objection // to a wrong answer on a [problem.GivenCase]
+	Objection *problem.Objection // of a [problem.Checker], to a wrong answer
 	Warm      bool               // it is a warm program's, and has no time or memory
 }
 
@@ -81,8 +81,8 @@ func (r *Runner) undisturbed(ctx context.Context, c problem.Case) (Run, error) {
 
 // beside runs a case beside others.
 func (r *Runner) beside(ctx context.Context, c problem.Case, trust Trust) (run Run, err error) {
-	if given, ok := c.(problem.GivenCase); ok {
-		if legal, err := given.Prepare(ctx); !legal {
+	if candidate, ok := c.(problem.Candidate); ok {
+		if legal, err := candidate.Prepare(ctx); !legal {
 			return Run{Case: c}, err
 		}
 	}

@@ -9,43 +9,28 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// A Suite is the cases that a program is judged on.
+// A Suite is the cases that a program is judged on, with what else their problem can do.
 type Suite struct {
-	Generator problem.Generator // or nil if the cases are given
-	Seed      uint64
-	Cases     int                      // that come of the seed
-	Test      func(i int) problem.Test // one of those
-	Own       []problem.Test           // the user's, which run first
-
-	// Fresh returns other cases, to check a fix on. It is nil if there are none.
-	Fresh func(context.Context) (count int, at func(i int) problem.Case, err error)
+	problem.Abilities
+	Seed  uint64
+	Cases int                      // that come of the seed
+	Test  func(i int) problem.Test // one of those
+	Own   []problem.Test           // the user's, which run first
 }
 
-// NewSuite makes each case when it is asked for.
-func NewSuite(g problem.Generator, seed uint64, cases int) Suite {
-	const freshFactor, fewestFresh = 10, 1000 // A suite that the user cut short proves too little.
-	fresh := func(context.Context) (int, func(int) problem.Case, error) {
-		known, count := min(len(g.Edges()), cases), max(fewestFresh, freshFactor*cases)
-		other := problem.Suite(g, ^seed, known+count)
-		return count, func(i int) problem.Case { return other(known + i).Case }, nil
+// NewSuite asks a problem for some number of cases. One whose cases are all given decides the number itself.
+func NewSuite(abilities problem.Abilities, seed uint64, size int) Suite {
+	tests := abilities.Tests(seed, size)
+	return Suite{Abilities: abilities, Seed: seed, Cases: tests.Count, Test: tests.At}
+}
+
+// FreshTests returns other cases than the suite's, or none if the problem cannot make any.
+func (s Suite) FreshTests(ctx context.Context) (problem.Tests, error) {
+	if s.Fresh == nil {
+		return problem.Tests{}, nil
 	}
-	return Suite{Generator: g, Seed: seed, Cases: cases, Test: problem.Suite(g, seed, cases), Fresh: fresh}
+	return s.Fresh(ctx, s.Seed, s.Cases)
 }
-
-// GivenSuite returns that of a problem of the user's own.
-func GivenSuite(given *problem.Given, seed uint64) Suite {
-	s := Suite{Seed: seed, Cases: len(given.Tests), Test: func(i int) problem.Test { return given.Tests[i] }}
-	if given.Fresh != nil {
-		s.Fresh = func(ctx context.Context) (int, func(int) problem.Case, error) {
-			cases, err := given.Fresh(ctx)
-			return len(cases), func(i int) problem.Case { return cases[i] }, err
-		}
-	}
-	return s
-}
-
-// Given reports whether the problem is the user's own, so that its cases are all that there is to draw on.
-func (s Suite) Given() bool { return s.Generator == nil }
 
 // ByWeight returns all the seed's cases, the lightest first.
 func (s Suite) ByWeight() []problem.Case {
@@ -67,7 +52,7 @@ func (s Suite) Sample() (cases []problem.Case) {
 	for i := range min(spread, s.Cases) {
 		cases = append(cases, s.Test((s.Cases-1)*(i+1)/min(spread, s.Cases)).Case)
 	}
-	if s.Given() {
+	if s.Generator == nil {
 		return append(cases, s.ByWeight()[s.Cases-1])
 	}
 	const lastEdges = 5 // They go from small to large.

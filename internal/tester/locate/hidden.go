@@ -9,7 +9,7 @@ import (
 
 // HiddenMistake names the mistake in the finding's stage, which the output could not show since other faults hide it. Under
 // that mistake's rules, and no other's, the program's own data gets past the stage in every case that was watched.
-func (w Watched) HiddenMistake(ctx context.Context, g problem.Generator) (named *problem.NamedMistake) {
+func (w Watched) HiddenMistake(ctx context.Context, p problem.Abilities) (named *problem.NamedMistake) {
 	if w.Finding == nil || w.data == nil {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (w Watched) HiddenMistake(ctx context.Context, g problem.Generator) (named 
 		}
 		return through >= fewestShowing
 	}
-	for model := range g.Models(ctx, 1, nil) {
+	for model := range p.Models(ctx, 1, nil) {
 		m := model.Mistakes[0]
 		if m.Stage != stage || !fits(model) {
 			continue

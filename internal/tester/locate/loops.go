@@ -38,7 +38,7 @@ func (clues *Clues) findLoop(ctx context.Context, s lang.Subject, failure judge.
 	longest := slices.MaxFunc(active, func(a, b loopCount) int { return cmp.Compare(a.turns, b.turns) })
 	const manyTurns = 4 * TinyInput
 	switch {
-	case clues.Slow || s.Suite.Given(): // In any problem, a short input may be much work.
+	case clues.Slow || s.Suite.Generator == nil: // In any problem, a short input may be much work.
 		clues.MayEnd = true
 		clues.Faults = []source.Line{source.Blame(busiest.line, "The program was in this loop when it was stopped, after more than %s turns of it.", words.Grouped(busiest.total))}
 	case longest.turns >= manyTurns:

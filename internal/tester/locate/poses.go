@@ -34,7 +34,7 @@ func pairsToWatch(suite judge.Suite, failure problem.Case) (traces []trace) {
 	}
 	for _, c := range cases {
 		if len(traces) < mostTraces && strings.Count(c.Input(), "\n") <= mostLines {
-			if states := suite.Generator.States(c); len(states) == 1 {
+			if states := suite.States(c); len(states) == 1 {
 				traces = append(traces, trace{c: c, states: states})
 			}
 		}

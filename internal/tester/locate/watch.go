@@ -48,12 +48,10 @@ type Known struct {
 
 // Watch runs a text of the subject with a probe after each statement, and holds its data to the rules.
 func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.Case, known Known) (w Watched, err error) {
-	if s.Language.Probes.Watch.See == nil || s.AsWritten || s.Suite.Given() {
+	if s.Language.Probes.Watch.See == nil || s.AsWritten || s.Suite.States == nil {
 		return w, nil
 	}
-	switch states := s.Suite.Generator.States(s.Suite.Generator.Edges()[0].Case); {
-	case states == nil:
-		return w, nil
+	switch states := s.Suite.States(s.Suite.Generator.Edges()[0].Case); {
 	case states[0].Poses != nil:
 		traces, err := record(ctx, s, newTracer(f, s.Language.Probes.Watch, false), pairsToWatch(s.Suite, failure))
 		return watchPoses(f, traces), err
@@ -149,10 +147,10 @@ func casesToWatch(suite judge.Suite, failure problem.Case) (traces []trace) {
 		if len(c.Input()) > TinyInput {
 			continue
 		}
-		states := suite.Generator.States(c)
+		states := suite.States(c)
 		if i > 0 && states[len(states)-1].Group != states[0].Group {
 			c = c.Dimensions()[0].Cut(1) // One case of an input can be followed to its end.
-			states = suite.Generator.States(c)
+			states = suite.States(c)
 		}
 		fewest := 3
 		if states[0].Values != nil {

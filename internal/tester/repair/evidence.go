@@ -60,12 +60,12 @@ func (r Request) record(ctx context.Context) (record, error) {
 	if err := count(slices.Values(r.Suite.ByWeight())); err != nil || seen.isEnough() {
 		return seen, err
 	}
-	total, fresh, err := r.fresh(ctx)
+	fresh, err := r.Suite.FreshTests(ctx)
 	if err != nil {
 		return seen, err
 	}
 	err = count(func(yield func(problem.Case) bool) {
-		for i := 0; i < total && yield(fresh(i)); {
+		for i := 0; i < fresh.Count && yield(fresh.At(i).Case); {
 			i++
 		}
 	})
@@ -113,9 +113,9 @@ type Evidence struct {
 
 // evidence is nil for one of tumble's own problems, whose suites are always large.
 func (r Request) evidence(ctx context.Context, seen record) *Evidence {
-	if !r.Suite.Given() {
+	if r.Suite.Generator != nil {
 		return nil
 	}
-	fresh, _, _ := r.fresh(ctx) // They have been made.
-	return &Evidence{Cases: r.Suite.Cases, Fresh: fresh, OnlyPrinting: !seen.isEnough()}
+	fresh, _ := r.Suite.FreshTests(ctx) // They have been made.
+	return &Evidence{Cases: r.Suite.Cases, Fresh: fresh.Count, OnlyPrinting: !seen.isEnough()}
 }

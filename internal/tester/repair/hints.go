@@ -20,7 +20,7 @@ func (s *search) hints() edit.Hints {
 		hints = s.stage.Hints
 	}
 	hints.Words = vocabulary(s.tests)
-	if s.suite.Given() {
+	if s.suite.Generator == nil {
 		hints.Sizes = statedSizes(s.suite.ByWeight()[s.suite.Cases-1], s.failure)
 		return hints
 	}

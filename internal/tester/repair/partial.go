@@ -71,7 +71,7 @@ func (r Request) plainlyMends(s *search, b *base) string {
 		return ""
 	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) && e.Rule.Cost <= 3:
 		return "It takes out the output that is no part of the answer."
-	case !r.Suite.Given() && alwaysCrashed && b.crashes == 0 && atFault && !removes:
+	case r.Suite.Generator != nil && alwaysCrashed && b.crashes == 0 && atFault && !removes:
 		return "It ends the crash that every input gave."
 	}
 	return ""

@@ -7,7 +7,7 @@ import (
 
 // pool returns the failure and then small cases: some like it, the fixed ones and random ones.
 func (s *search) pool() []test {
-	if s.suite.Given() {
+	if s.suite.Generator == nil {
 		return s.givenPool()
 	}
 	rng := form.Rand(s.suite.Seed, poolStream)

@@ -66,7 +66,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		return result, nil
 	}
 	seen := record{failures: EnoughFailures} // tumble can make any number of its own problems' cases.
-	if r.Suite.Given() {
+	if r.Suite.Generator == nil {
 		r.Progress("counting the failures", firstLine(r.Clues.Suspects()))
 		var err error
 		if seen, err = r.record(ctx); err != nil {
@@ -107,7 +107,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		return Result{Lines: r.linesOf(fixed, s.alternatives()), Fix: newFix(r.Program, s.text(fixed)), Evidence: r.evidence(ctx, seen), Stage: stage}, err
 	}
 	var helpful []source.Line
-	if !r.Suite.Given() { // On a user's few cases, most such edits are luck.
+	if r.Suite.Generator != nil { // On a user's few cases, most such edits are luck.
 		helpful = s.helpfulEdits()
 	}
 	result.Lines = source.Best(mended, r.Clues.Faults, helpful, written, s.tellingStretch(), r.Clues.Doubts)
@@ -132,7 +132,7 @@ func (r Request) runners(ctx context.Context) ([]runner, error) {
 // linesOf returns the lines to show beside a fix.
 func (r Request) linesOf(fixed variant, alternatives []source.Line) []source.Line {
 	changed, rest := changedLines(r.Parsed(), fixed)
-	if r.ExtraOutput || r.Suite.Given() {
+	if r.ExtraOutput || r.Suite.Generator == nil {
 		alternatives = nil // Any edit that keeps the output from being reached would pass too, as would many on few cases.
 	}
 	seen := slices.Concat(r.Clues.Faults, r.Clues.Doubts)

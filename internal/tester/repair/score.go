@@ -21,12 +21,11 @@ type scoredCase struct {
 	Input, Expected string
 	Time            time.Duration // of the processor
 	Par, Need       int
-	given           problem.GivenCase // or nil; it may accept other outputs
+	of              problem.Case // which may accept other outputs
 }
 
 func newScoredCase(c problem.Case) scoredCase {
-	given, _ := c.(problem.GivenCase)
-	return scoredCase{Input: c.Input(), Expected: c.Output(), given: given}
+	return scoredCase{Input: c.Input(), Expected: c.Output(), of: c}
 }
 
 // Full returns the score of a right answer.
@@ -79,14 +78,14 @@ func (r runner) Run(ctx context.Context, base string, variants []string, cases [
 func (r runner) attempt(ctx context.Context, p host.Program, cases []scoredCase) (outcomes []outcome, err error) {
 	balance := 0
 	for _, c := range cases {
-		result, err := p.Run(ctx, c.Input, host.Limits{Time: c.Time, Memory: r.Memory, Output: judge.MaxOutput(c.given, c.Expected)})
+		result, err := p.Run(ctx, c.Input, host.Limits{Time: c.Time, Memory: r.Memory, Output: judge.MaxOutput(c.of, c.Expected)})
 		if err != nil {
 			return nil, err
 		}
 		o := outcomeOf(result, c)
-		if c.given != nil && o.Ending == finished && o.Score < c.Full() {
+		if checker, checks := c.of.(problem.Checker); checks && o.Ending == finished && o.Score < c.Full() {
 			// A checker that fails on a variant's output has not accepted it.
-			if objection, err := c.given.Check(ctx, result.Stdout); objection == nil && err == nil {
+			if objection, err := checker.Check(ctx, result.Stdout); objection == nil && err == nil {
 				o.Score = c.Full()
 			}
 		}

@@ -41,11 +41,11 @@ func (v verifier) verify(ctx context.Context, fixed variant) (right bool, failed
 		return false, failed, err
 	}
 	progress("fresh cases")
-	count, fresh, err := v.fresh(ctx)
+	fresh, err := v.Suite.FreshTests(ctx)
 	if err != nil {
 		return false, nil, err
 	}
-	if failed, err := v.firstFailure(ctx, judging, v.doubtful(ctx, text, count, fresh), "fresh cases", progress); failed != nil || err != nil {
+	if failed, err := v.firstFailure(ctx, judging, v.doubtful(ctx, text, fresh), "fresh cases", progress); failed != nil || err != nil {
 		return false, failed, err
 	}
 	if v.Clues.Unsafe {
@@ -82,25 +82,18 @@ func (v verifier) known() iter.Seq[problem.Case] {
 	}
 }
 
-func (r Request) fresh(ctx context.Context) (count int, at func(int) problem.Case, err error) {
-	if r.Suite.Fresh == nil {
-		return 0, nil, nil
-	}
-	return r.Suite.Fresh(ctx)
-}
-
 // doubtful yields the fresh cases that a batch does not see a text pass. Like a
 // warm run, a batch may pass a case but never fail it.
-func (v verifier) doubtful(ctx context.Context, text string, count int, fresh func(int) problem.Case) iter.Seq[problem.Case] {
+func (v verifier) doubtful(ctx context.Context, text string, fresh problem.Tests) iter.Seq[problem.Case] {
 	const round = 6000 // bounds the memory
 	return func(yield func(problem.Case) bool) {
-		for from := 0; from < count && ctx.Err() == nil; from += round {
+		for from := 0; from < fresh.Count && ctx.Err() == nil; from += round {
 			shares := make([][]problem.Case, runtime.GOMAXPROCS(0))
 			var workers sync.WaitGroup
 			for core := range shares {
 				workers.Go(func() {
-					for i := from + core; i < min(from+round, count) && ctx.Err() == nil; i += len(shares) {
-						shares[core] = append(shares[core], fresh(i))
+					for i := from + core; i < min(from+round, fresh.Count) && ctx.Err() == nil; i += len(shares) {
+						shares[core] = append(shares[core], fresh.At(i).Case)
 					}
 					shares[core] = notPassed(ctx, v.batch, text, shares[core])
 				})

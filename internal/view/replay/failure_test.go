@@ -51,7 +51,7 @@ func comparisonPage(t *testing.T, name, in, output string) string {
 // namedFailure returns that of a program with a mistake which first shows after the start.
 func namedFailure(t *testing.T, p *problem.Problem) (*tester.Report, problem.Divergence) {
 	t.Helper()
-	for model := range p.Generator.Models(t.Context(), 1, nil) {
+	for model := range p.Models(t.Context(), 1, nil) {
 		for seed := range uint64(20) {
 			c := p.Generator.Random(form.Rand(seed, 0), form.Small)
 			output := model.Predict(c).Output

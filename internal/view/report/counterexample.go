@@ -107,7 +107,7 @@ func (w writer) divergence(d difference) block {
 
 func (w writer) rightStep(d difference) block {
 	// An answer of one line, or of a board, comes of all the steps and not of the last.
-	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 || w.problem.Board.Rows > 0 || w.problem.Given != nil {
+	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 || w.problem.Board.Rows > 0 || w.problem.Replay == nil {
 		return nil
 	}
 	selection := d.leadUp()

@@ -45,7 +45,7 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 
 func (w writer) failurePage(out io.Writer, title string, more block) error {
 	says := slices.Concat(w.breaches(), w.verdict(), w.cause(false), more)
-	if w.problem.Given == nil {
+	if w.problem.Replay != nil {
 		says = slices.Insert(says, len(says)-len(more), append([]string{w.inputTitle()[0] + "."}, w.inputTitle()[1:]...)...)
 	}
 	if w.OutOfTime || w.TooFew > 0 {
@@ -56,7 +56,7 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 		w.whereSection(findings.Divergence), w.lineSections(), w.fixSection(), w.nextSection(), w.errorSection(), w.warningSection())
 
 	f, pz := w.Failure, w.problem
-	if pz.Given != nil {
+	if pz.Replay == nil {
 		findings.Sections = append(w.caseSections(), findings.Sections...)
 		return replay.FindingsPage(out, pz.Name+": "+title, &findings)
 	}

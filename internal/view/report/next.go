@@ -46,7 +46,7 @@ func next(r *tester.Report) string {
 	case r.Watched.Right:
 		return "Check what the program counts and prints, and when: print the count after each step of this input."
 	}
-	if _, isGiven := r.Failure.Case.(problem.GivenCase); isGiven {
+	if _, isUsers := r.Failure.Case.(problem.Named); isUsers {
 		return "Work out this input by hand, and print the program's state after each step to see where the two part."
 	}
 	return "Print the program's state after each step of this input, and compare that with what tumble show gives for it."

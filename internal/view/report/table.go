@@ -141,9 +141,7 @@ func (t *table) Close() error {
 	if t.saved > 0 {
 		end = append(end, t.say(picture.Plain, "Saved the failures of %s.", words.Count(t.saved, "program"))...)
 	}
-	if given := t.Problem.Given; given != nil {
-		end = append(end, t.say(picture.Plain, "%s", given.Understood)...)
-	}
+	end = append(end, t.say(picture.Plain, "%s", t.Problem.Understood)...)
 	end = append(end, repeatLine(t.Problem, t.Repeat))
 	return t.write(slices.Concat(block{""}, joined(t.helpers, t.fixes, t.groups.text(t.pen), end)))
 }

@@ -67,8 +67,8 @@ func (w writer) filesAndCommand() block {
 
 // repeatLine promises no more than the problem's generators can keep.
 func repeatLine(pz *problem.Problem, command string) string {
-	if pz.Given != nil && pz.Given.Varies != "" {
-		return "This run cannot be repeated: " + picture.Escape(pz.Given.Varies) + " gives other inputs for the same seed."
+	if pz.Varies != "" {
+		return "This run cannot be repeated: " + picture.Escape(pz.Varies) + " gives other inputs for the same seed."
 	}
 	return "To repeat this run: " + command
 }

@@ -80,7 +80,7 @@ func (w writer) cause(full bool) block {
 	switch {
 	case w.Tried > 0 && full:
 		return append(lines, w.say(picture.Faint, "This accounts for the program's output on all %d cases that were compared.", w.Tried)...)
-	case len(lines) == 0 && len(w.Lines) == 0 && !w.Verdict.OverLimit() && !w.Interrupted && w.problem.Given == nil:
+	case len(lines) == 0 && len(w.Lines) == 0 && !w.Verdict.OverLimit() && !w.Interrupted && w.problem.Models != nil:
 		return w.say(picture.Plain, "None of the mistakes that tumble knows accounts for this program's output.")
 	}
 	return lines
