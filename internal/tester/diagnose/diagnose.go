@@ -1,4 +1,4 @@
-// Package diagnose shrinks a program's failure, and names the mistake behind it.
+// Package diagnose names the mistake behind a program's failure, and has that failure shrunk.
 // It sees only what the program prints, and makes no calls to the system.
 package diagnose
 
@@ -81,11 +81,8 @@ type inquiry struct {
 	overLimit *judge.Run  // the first probe that passed a limit
 }
 
-// Each use of the seed has its own stream. The suite's count up from 0.
-const (
-	probeStream = 1<<63 + iota
-	shrinkStream
-)
+// probeStream is this package's own stream of the seed. The suite's count up from 0.
+const probeStream = 1 << 63
 
 // reached returns how many cases of the suite are in the evidence.
 func (t *inquiry) reached() int { return max(0, t.found.Cases-len(t.Own)) }
@@ -118,14 +115,10 @@ func (t *inquiry) explain(ctx context.Context) error {
 }
 
 func (t *inquiry) search(ctx context.Context) error {
-	if t.Models == nil {
-		return t.searchGiven(ctx)
-	}
-	if !t.found.Verdict.OverLimit() {
+	if t.Models != nil && !t.found.Verdict.OverLimit() {
 		if err := t.name(ctx); err != nil {
 			return err
 		}
 	}
-	t.Progress("shrinking")
 	return t.shrink(ctx)
 }

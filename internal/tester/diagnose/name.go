@@ -10,6 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/tester/shrink"
 )
 
 const (
@@ -67,7 +68,7 @@ func (t *inquiry) findModelAndJudge(ctx context.Context, rng *rand.Rand) (Diagno
 	if err != nil || d.Model == nil || len(d.Model.Mistakes) > 0 {
 		return d, err
 	}
-	if t.overLimit != nil && costly(t.overLimit.Verdict) {
+	if t.overLimit != nil && t.overLimit.Verdict.Costly() {
 		return d, nil
 	}
 	rest := t.From(max(t.reached(), len(t.Generator.Edges())))
@@ -76,7 +77,7 @@ func (t *inquiry) findModelAndJudge(ctx context.Context, rng *rand.Rand) (Diagno
 			return Diagnosis{}, err
 		}
 		t.record(run)
-		if costly(run.Verdict) {
+		if run.Verdict.Costly() {
 			break
 		}
 		if run.Verdict == judge.OutputLimit {
@@ -120,14 +121,10 @@ func (t *inquiry) findModel(ctx context.Context, rng *rand.Rand) (Diagnosis, err
 	return e.conclude(suspects), nil
 }
 
-// costly reports whether a verdict is a reason to run no more probes, since the
-// program may get it on all the rest.
-func costly(v judge.Verdict) bool { return v == judge.TimeLimit || v == judge.MemoryLimit }
-
-// crashesSlowly is another such reason. It is mostly recursion that has to fill
+// crashesSlowly is a reason to run no more probes. It is mostly recursion that has to fill
 // the stack, and takes several times as long as any runtime does to start.
 func crashesSlowly(run judge.Run) bool {
-	return run.TooManyProcesses || run.Verdict == judge.RuntimeError && run.CPU > time.Second && !bulky(run.Case)
+	return run.TooManyProcesses || run.Verdict == judge.RuntimeError && run.CPU > time.Second && !shrink.Bulky(run.Case)
 }
 
 // observe adds the program's runs on some cases to the evidence.
@@ -137,7 +134,7 @@ func (t *inquiry) observe(ctx context.Context, cases []problem.Case) (complete b
 			return false, err
 		}
 		t.record(run)
-		if costly(run.Verdict) || crashesSlowly(run) {
+		if run.Verdict.Costly() || crashesSlowly(run) {
 			return false, nil
 		}
 	}

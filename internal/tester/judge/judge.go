@@ -27,6 +27,9 @@ const (
 // nothing about its rules.
 func (v Verdict) OverLimit() bool { return v == TimeLimit || v == MemoryLimit || v == OutputLimit }
 
+// Costly reports whether a verdict is a reason to run no more probes: the program may get it, slowly, on all of them.
+func (v Verdict) Costly() bool { return v == TimeLimit || v == MemoryLimit }
+
 // assess gives the verdict on a result. Its error is that of a checker.
 func assess(ctx context.Context, c problem.Case, expected string, r host.Result, limits host.Limits) (run Run, err error) {
 	run = Run{Case: c, Expected: expected, Verdict: ending(r, limits), Result: r}

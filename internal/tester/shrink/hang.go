@@ -1,4 +1,4 @@
-package diagnose
+package shrink
 
 import (
 	"context"
@@ -16,16 +16,16 @@ const (
 
 // shrinkHang shrinks a time-out on a small case, which is an endless loop or a
 // wait. It uses a short limit, and runs only the result under the real one.
-func (s shrinking) shrinkHang(ctx context.Context) error {
+func (s *Shrinker) shrinkHang(ctx context.Context) error {
 	hasty := &judge.Runner{Program: s.Runner.Program, Limits: s.Runner.Limits, Cores: s.Runner.Cores}
-	hasty.Limits.Time = min(hasty.Limits.Time, max(leastWait, hangFactor*s.found.Passes.Slowest))
-	lightest := s.found.Failure.Case
-	err := s.onTheClock(ctx, shrinkTime, func(ctx context.Context) error {
+	hasty.Limits.Time = min(hasty.Limits.Time, max(leastWait, hangFactor*s.Slowest))
+	lightest := s.Failure.Case
+	err := s.pass(ctx, "hang", func(ctx context.Context) error {
 		cuts := s.running(ctx, hasty, slowBudget, func(run judge.Run) bool { return run.Verdict == judge.TimeLimit })
 		lightest = cuts.descend(lightest)
 		return cuts.err
 	})
-	if err != nil || lightest.Weight() == s.found.Failure.Case.Weight() {
+	if err != nil || lightest.Weight() == s.Failure.Case.Weight() {
 		return err
 	}
 	run, err := s.Runner.Alone(ctx, lightest)

@@ -1,4 +1,4 @@
-package diagnose
+package shrink
 
 import (
 	"context"
@@ -14,11 +14,11 @@ const leastThreshold = 10
 
 // findThreshold bisects each dimension of a large failure. It claims a threshold
 // only if a case with one fewer has passed, and none with as many or more.
-func (s shrinking) findThreshold(ctx context.Context) error {
-	for i := range s.found.Failure.Case.Dimensions() {
-		d := s.found.Failure.Case.Dimensions()[i]
+func (s *Shrinker) findThreshold(ctx context.Context) error {
+	for i := range s.Failure.Case.Dimensions() {
+		d := s.Failure.Case.Dimensions()[i]
 		// To cut a bulky case is worth while even if larger ones have passed.
-		mayMatter := d.Count > s.evidence.largest[d.Noun] || bulky(s.found.Failure.Case)
+		mayMatter := d.Count > s.Largest[d.Noun] || Bulky(s.Failure.Case)
 		if d.Count < leastThreshold || !mayMatter {
 			continue
 		}
@@ -26,15 +26,15 @@ func (s shrinking) findThreshold(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if s.found.Threshold == "" && least >= leastThreshold && s.evidence.largest[d.Noun] == least-1 && !s.found.Flaky {
-			s.found.Threshold = counted(least, d.Noun)
+		if s.Threshold == "" && least >= leastThreshold && s.Largest[d.Noun] == least-1 {
+			s.Threshold = counted(least, d.Noun)
 		}
 	}
 	return nil
 }
 
 // bisect returns a count at which the case fails, and passes with one fewer.
-func (s shrinking) bisect(ctx context.Context, d problem.Dimension) (int, error) {
+func (s *Shrinker) bisect(ctx context.Context, d problem.Dimension) (int, error) {
 	passing, failing := 0, d.Count
 	for failing-passing > 1 {
 		middle := (passing + failing) / 2
@@ -43,7 +43,7 @@ func (s shrinking) bisect(ctx context.Context, d problem.Dimension) (int, error)
 			return 0, err
 		}
 		s.consider(run)
-		if s.passes(run) {
+		if s.Passes(run) {
 			passing = middle
 		} else {
 			failing = middle

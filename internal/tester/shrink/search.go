@@ -1,4 +1,4 @@
-package diagnose
+package shrink
 
 import (
 	"iter"
@@ -9,8 +9,13 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// A shrinker looks for the lightest case that fails.
-type shrinker struct {
+const (
+	freshEvery  = 4 // One try in so many is a new tiny case, and not a similar one.
+	uphillEvery = 8 // One in so many heavier failures is explored too, to leave a dead end.
+)
+
+// A search looks for the lightest case that fails.
+type search struct {
 	generator problem.Generator
 	rng       *rand.Rand
 	budget    int   // of cases to try
@@ -21,9 +26,9 @@ type shrinker struct {
 	firstFailing func(iter.Seq[problem.Case]) (problem.Case, int, error)
 }
 
-// shrink cuts a case down as far as it goes. Cutting alone stalls, so it then
+// explore cuts a case down as far as it goes. Cutting alone gets stuck, so it then
 // does the same from similar cases and from fresh tiny ones.
-func (s *shrinker) shrink(c problem.Case) problem.Case {
+func (s *search) explore(c problem.Case) problem.Case {
 	whole := s.budget
 	best := s.descend(c)
 	wanderer := best
@@ -31,7 +36,7 @@ func (s *shrinker) shrink(c problem.Case) problem.Case {
 		// Drawn beforehand, so that running ahead on other cores uses no randomness.
 		var batch [8]problem.Case
 		for i := range batch {
-			if s.rng.IntN(4) == 0 {
+			if s.rng.IntN(freshEvery) == 0 {
 				batch[i] = s.generator.Random(s.rng, form.Tiny)
 				continue
 			}
@@ -48,7 +53,7 @@ func (s *shrinker) shrink(c problem.Case) problem.Case {
 		if found.Weight() < best.Weight() {
 			best, giveUp = found, s.budget-s.patience(whole)
 		}
-		if found.Weight() <= wanderer.Weight() || s.rng.IntN(8) == 0 {
+		if found.Weight() <= wanderer.Weight() || s.rng.IntN(uphillEvery) == 0 {
 			wanderer = found
 		}
 	}
@@ -57,12 +62,12 @@ func (s *shrinker) shrink(c problem.Case) problem.Case {
 
 // patience returns how many tries may bring nothing. A case that took few to
 // reach has few parts left to lose.
-func (s *shrinker) patience(wholeBudget int) int {
+func (s *search) patience(wholeBudget int) int {
 	spent := wholeBudget - s.budget
 	return min(max(30*spent, wholeBudget/30), wholeBudget/3)
 }
 
-func (s *shrinker) try(cases iter.Seq[problem.Case]) (problem.Case, int) {
+func (s *search) try(cases iter.Seq[problem.Case]) (problem.Case, int) {
 	left := s.budget
 	found, tried, err := s.firstFailing(func(yield func(problem.Case) bool) {
 		for c := range cases {
@@ -81,7 +86,7 @@ func (s *shrinker) try(cases iter.Seq[problem.Case]) (problem.Case, int) {
 
 // descend takes simpler cases that fail until there is none. After a success it
 // goes on from the same place in the list, since the cuts before it have failed.
-func (s *shrinker) descend(c problem.Case) problem.Case {
+func (s *search) descend(c problem.Case) problem.Case {
 	for skip := 0; s.budget > 0; {
 		found, tried := s.try(lighter(c, skip))
 		switch {
