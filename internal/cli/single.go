@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/view/replay"
 	"github.com/tumble/tumble/internal/view/report"
 )
@@ -23,7 +23,7 @@ func (t *testRun) judgeOne(ctx context.Context, judged func()) error {
 		return err
 	}
 	err = errors.Join(err, t.write(found, ""))
-	if err == nil && found.Outcome() != judge.Accepted {
+	if err == nil && found.Outcome() != site.Accepted {
 		return errReported
 	}
 	return err

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/base/words"
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // This file builds a program of several files. Each build gets copies, and never reads the user's folder.
@@ -59,8 +59,8 @@ func (r Recipe) FileIn(folder, stem, extension string) string {
 
 // severalFiles returns the breach of a program that needs a helper.
 // A script may never get to load one, so its breach has to be proved by a run without them.
-func (p *Program) severalFiles(ctx context.Context) ([]judge.Breach, error) {
-	b := judge.Breach{ID: judge.SeveralFiles, Verdict: judge.CompileError, Remedy: "Paste in what it uses."}
+func (p *Program) severalFiles(ctx context.Context) ([]site.Breach, error) {
+	b := site.Breach{ID: site.SeveralFiles, Verdict: site.CompileError, Remedy: "Paste in what it uses."}
 	var names []string
 	for _, helper := range p.Helpers {
 		name := filepath.ToSlash(helper.Name)
@@ -83,9 +83,9 @@ func (p *Program) severalFiles(ctx context.Context) ([]judge.Breach, error) {
 		if err != nil {
 			return nil, err
 		}
-		b.Verdict, b.Proof = judge.RuntimeError, alone
+		b.Verdict, b.Proof = site.RuntimeError, alone
 	}
-	return []judge.Breach{b}, nil
+	return []site.Breach{b}, nil
 }
 
 // WithheldNote explains messages that miss a file which is out of the program's reach. For any others it is "".

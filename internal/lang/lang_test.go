@@ -15,7 +15,6 @@ import (
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/run/proc"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -104,7 +103,7 @@ const (
 )
 
 func TestProgramsThatAJudgeRuns(t *testing.T) {
-	const other, several = judge.OtherLanguage, judge.SeveralFiles
+	const other, several = site.OtherLanguage, site.SeveralFiles
 	for name, test := range map[string]struct {
 		files         files
 		warning, says string

@@ -12,7 +12,6 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // A Language is all that tumble knows of one. Each has a folder below this one, and a line in package languages.
@@ -45,9 +44,9 @@ type Language struct {
 	// SetUp completes a recipe that has its tool, once for all builds.
 	SetUp func(ctx context.Context, r Recipe, text string) (Recipe, error)
 	// Conform mends what a judge would refuse in the text. It moves no line.
-	Conform func(s *site.Site, text string) (string, []judge.Breach)
+	Conform func(s *site.Site, text string) (string, []site.Breach)
 	// Review finds what a judge would refuse in a program that has been built.
-	Review func(ctx context.Context, p *Program) ([]judge.Breach, error)
+	Review func(ctx context.Context, p *Program) ([]site.Breach, error)
 
 	// After a first build that failed, Adjust returns a recipe that mends just what the messages
 	// complain of. Alternatives are guesses, which count only if they build. Hint explains a failure that stands.

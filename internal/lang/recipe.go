@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 const buildTimeLimit = 2 * time.Minute
@@ -37,8 +37,8 @@ type Recipe struct {
 	Installed []string // the libraries that it needs from this machine
 	Caches    []string // folders that the tool may write to, and the program may not
 
-	Warnings []judge.Warning
-	Breaches []judge.Breach // what is built is free of those that an edit can mend
+	Warnings []site.Warning
+	Breaches []site.Breach // what is built is free of those that an edit can mend
 
 	toolchain []string // what builds and runs may read, beyond the system and the scratch folder
 	withheld  []string // the files that it loads, and may not
@@ -73,8 +73,8 @@ func (r Recipe) WithFlags(flags ...string) Recipe {
 }
 
 // Breaching notes that the program breaks a judge's rule.
-func (r Recipe) Breaching(b judge.Breach) Recipe {
-	r.Breaches = slices.Concat(r.Breaches, []judge.Breach{b})
+func (r Recipe) Breaching(b site.Breach) Recipe {
+	r.Breaches = slices.Concat(r.Breaches, []site.Breach{b})
 	return r
 }
 
@@ -90,9 +90,9 @@ func (r Recipe) WithToolIn(root string) Recipe {
 func (r Recipe) WithWarning(id, format string, args ...any) Recipe {
 	text := fmt.Sprintf(format, args...)
 	r.Warnings = slices.Clone(r.Warnings)
-	i := slices.IndexFunc(r.Warnings, func(w judge.Warning) bool { return w.ID == id })
+	i := slices.IndexFunc(r.Warnings, func(w site.Warning) bool { return w.ID == id })
 	if i < 0 {
-		r.Warnings = append(r.Warnings, judge.Warning{ID: id, Text: text})
+		r.Warnings = append(r.Warnings, site.Warning{ID: id, Text: text})
 	} else {
 		r.Warnings[i].Text += " " + text
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester"
 	"github.com/tumble/tumble/internal/tester/diagnose"
@@ -46,12 +47,12 @@ func checkProgram(t *testing.T, p *problem.Problem, file string) {
 		t.Fatal(err)
 	}
 	got := "wrong"
-	if found.Verdict == judge.Accepted {
+	if found.Verdict == site.Accepted {
 		got = "right"
 	} else if len(found.Mistakes) > 0 {
 		got = found.Mistakes[0].ID
 	}
-	if got != name || found.Verdict == judge.CompileError {
+	if got != name || found.Verdict == site.CompileError {
 		t.Error(report.Text(found, p, report.Notes{}, false))
 	}
 }
@@ -102,7 +103,7 @@ func TestEveryMistakeCanBeNamedAndShown(t *testing.T) {
 				return false
 			}
 			_, parts := found.Model.Divergence(found.Failure.Case)
-			return parts || found.Verdict == judge.RuntimeError
+			return parts || found.Verdict == site.RuntimeError
 		}
 		for id, family := range modelsByID(t, p) {
 			if !slices.ContainsFunc(family[:min(len(family), 5)], named) {

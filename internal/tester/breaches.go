@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -16,8 +17,8 @@ func (r Request) holdToRules(ctx context.Context, report *Report, program lang.S
 	if r.Problem.Site.Exact && report.Untidy != nil {
 		breaches = append(breaches, untidiness(r.Problem.Site.Name, report.Untidy.Stdout))
 	}
-	order := []judge.Verdict{judge.CompileError, judge.RuntimeError, judge.WrongAnswer}
-	slices.SortStableFunc(breaches, func(a, b judge.Breach) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
+	order := []site.Verdict{site.CompileError, site.RuntimeError, site.WrongAnswer}
+	slices.SortStableFunc(breaches, func(a, b site.Breach) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
 	for _, b := range breaches {
 		shown, stands, err := show(ctx, report, program, b)
 		switch {
@@ -26,7 +27,7 @@ func (r Request) holdToRules(ctx context.Context, report *Report, program lang.S
 		case !stands || r.relaxed():
 			report.Warnings = append(report.Warnings, b.Warning())
 		case report.Breaches == nil:
-			report.Breaches, report.breached = []judge.Breach{b}, shown
+			report.Breaches, report.breached = []site.Breach{b}, shown
 		default:
 			report.Breaches = append(report.Breaches, b)
 		}
@@ -35,12 +36,12 @@ func (r Request) holdToRules(ctx context.Context, report *Report, program lang.S
 }
 
 // show returns a run as the judge would see it, if a breach lets the program run.
-func show(ctx context.Context, report *Report, program lang.Subject, b judge.Breach) (shown *judge.Run, stands bool, err error) {
+func show(ctx context.Context, report *Report, program lang.Subject, b site.Breach) (shown *judge.Run, stands bool, err error) {
 	first := program.Suite.Test(0).Case
 	switch {
-	case b.Verdict == judge.CompileError:
+	case b.Verdict == site.CompileError:
 		return nil, true, nil
-	case b.Verdict == judge.WrongAnswer:
+	case b.Verdict == site.WrongAnswer:
 		return report.Untidy, true, nil
 	case b.Proof == nil:
 		return &judge.Run{Case: first, Expected: first.Output(), Verdict: b.Verdict}, true, nil
@@ -55,7 +56,7 @@ func show(ctx context.Context, report *Report, program lang.Subject, b judge.Bre
 	return nil, false, nil
 }
 
-func untidiness(site, output string) judge.Breach {
+func untidiness(judgeName, output string) site.Breach {
 	fault, remedy := "has a space or a carriage return at the end of a line", "Print nothing after the last value of a line."
 	switch {
 	case !strings.HasSuffix(output, "\n"):
@@ -63,6 +64,6 @@ func untidiness(site, output string) judge.Breach {
 	case strings.HasSuffix(output, "\n\n"), output == "\n":
 		fault, remedy = "ends with a blank line", "Print one line end after the last line, and no more."
 	}
-	return judge.Breach{ID: judge.ExactOutput, Verdict: judge.WrongAnswer, Remedy: remedy,
-		Fault: fmt.Sprintf("The output %s, and %s compares every byte.", fault, site)}
+	return site.Breach{ID: site.ExactOutput, Verdict: site.WrongAnswer, Remedy: remedy,
+		Fault: fmt.Sprintf("The output %s, and %s compares every byte.", fault, judgeName)}
 }

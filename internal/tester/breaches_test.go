@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 	"github.com/tumble/tumble/internal/view/report"
 )
@@ -74,47 +74,47 @@ func game(t *testing.T, name, text, old, changed string) tester.Request {
 }
 
 // checkBreach holds a program with right logic to a verdict, and sees that Relaxed excuses it.
-func checkBreach(t *testing.T, r tester.Request, verdict judge.Verdict, id string, line int) {
+func checkBreach(t *testing.T, r tester.Request, verdict site.Verdict, id string, line int) {
 	t.Helper()
 	found := judged(t, r)
 	record := report.JSON(found, report.Notes{})
-	if verdict == judge.Accepted {
+	if verdict == site.Accepted {
 		if record.Verdict != verdict || len(found.Breaches) > 0 {
 			t.Error(textOf(found, r))
 		}
 		return
 	}
-	if record.Verdict != verdict || record.Logic != judge.Accepted || record.Mistakes[0].ID != id || found.Breaches[0].Line != line ||
-		(record.Counterexample == nil) != (verdict == judge.CompileError) || found.Score() > 0 || !strings.Contains(textOf(found, r), "With that, it passes every case") {
+	if record.Verdict != verdict || record.Logic != site.Accepted || record.Mistakes[0].ID != id || found.Breaches[0].Line != line ||
+		(record.Counterexample == nil) != (verdict == site.CompileError) || found.Score() > 0 || !strings.Contains(textOf(found, r), "With that, it passes every case") {
 		t.Errorf("%+v\n%s", record, textOf(found, r))
 	}
 	r.Relaxed = true
 	found = judged(t, r)
-	if found.Outcome() != judge.Accepted || !slices.ContainsFunc(found.Warnings, func(w judge.Warning) bool { return w.ID == id }) {
+	if found.Outcome() != site.Accepted || !slices.ContainsFunc(found.Warnings, func(w site.Warning) bool { return w.ID == id }) {
 		t.Errorf("relaxed:\n%s", textOf(found, r))
 	}
 }
 
 func TestTheJudgesOwnRules(t *testing.T) {
-	const ac, wa, re, ce = judge.Accepted, judge.WrongAnswer, judge.RuntimeError, judge.CompileError
+	const ac, wa, re, ce = site.Accepted, site.WrongAnswer, site.RuntimeError, site.CompileError
 	texts := map[string]string{".py": gamePython, ".c": gameC, ".cpp": gameC, ".java": gameJava}
 	for name, test := range map[string]struct {
 		old, changed string
-		verdict      judge.Verdict
+		verdict      site.Verdict
 		id           string
 		line         int
 	}{
 		"right.py":         {"", "", ac, "", 0},
 		"right.c":          {"int main", "int getline, inline;\nint main", ac, "", 0},
 		"right.java":       {"", "", ac, "", 0},
-		"space.py":         {"print(t)", `print(t, "")`, wa, judge.ExactOutput, 0},
-		"blank line.c":     {"return 0", `puts(""); return 0`, wa, judge.ExactOutput, 0},
-		"no line end.c":    {`printf("%d\n", t)`, `{ static int more; printf(more++ ? "\n%d" : "%d", t); }`, wa, judge.ExactOutput, 0},
-		"comment.c":        {"was = t;", "was = t; // the old top", ce, judge.OtherLanguage, 8},
-		"c++14.cpp":        {"int main", "auto f() { return 1; }\nint main", ce, judge.OtherLanguage, 2},
-		"c++17.cpp":        {"char way[9];", "char way[9]; int pair[2] = {}; auto [a, b] = pair;", ce, judge.OtherLanguage, 4},
-		"f-string.py":      {"print(t)", `print(f"{t}")`, ce, judge.OtherLanguage, 8},
-		"var.java":         {"java.util.Scanner in", "var in", ce, judge.OtherLanguage, 3},
+		"space.py":         {"print(t)", `print(t, "")`, wa, site.ExactOutput, 0},
+		"blank line.c":     {"return 0", `puts(""); return 0`, wa, site.ExactOutput, 0},
+		"no line end.c":    {`printf("%d\n", t)`, `{ static int more; printf(more++ ? "\n%d" : "%d", t); }`, wa, site.ExactOutput, 0},
+		"comment.c":        {"was = t;", "was = t; // the old top", ce, site.OtherLanguage, 8},
+		"c++14.cpp":        {"int main", "auto f() { return 1; }\nint main", ce, site.OtherLanguage, 2},
+		"c++17.cpp":        {"char way[9];", "char way[9]; int pair[2] = {}; auto [a, b] = pair;", ce, site.OtherLanguage, 4},
+		"f-string.py":      {"print(t)", `print(f"{t}")`, ce, site.OtherLanguage, 8},
+		"var.java":         {"java.util.Scanner in", "var in", ce, site.OtherLanguage, 3},
 		"package.java":     {"public class", "\npackage week\n.three; public class", re, "java-package", 2},
 		"public.java":      {"class Main", "class Dice", ce, "java-class", 1},
 		"not public.java":  {"public class Main", "class Dice", re, "java-class", 1},
@@ -132,20 +132,20 @@ func TestASecondFileCountsOnlyIfItIsLoaded(t *testing.T) {
 	testkit.Slow(t)
 	for _, test := range []struct {
 		file, old, changed, helper string
-		verdict                    judge.Verdict
+		verdict                    site.Verdict
 	}{
-		{"stamp.py", "import sys", "import sys, helper", "helper.py", judge.RuntimeError},
-		{"stamp.py", "import sys", "import sys\nif len(sys.argv) > 1: import helper", "helper.py", judge.Accepted},
-		{"lane.js", "", `require("./helper");` + "\n", "helper.js", judge.RuntimeError},
-		{"lane.js", "", `if (process.env.DEBUG) require("./helper");` + "\n", "helper.js", judge.Accepted},
-		{"lane.c", "", `#include "helper.h"` + "\n", "helper.h", judge.CompileError},
+		{"stamp.py", "import sys", "import sys, helper", "helper.py", site.RuntimeError},
+		{"stamp.py", "import sys", "import sys\nif len(sys.argv) > 1: import helper", "helper.py", site.Accepted},
+		{"lane.js", "", `require("./helper");` + "\n", "helper.js", site.RuntimeError},
+		{"lane.js", "", `if (process.env.DEBUG) require("./helper");` + "\n", "helper.js", site.Accepted},
+		{"lane.c", "", `#include "helper.h"` + "\n", "helper.h", site.CompileError},
 	} {
 		r := request(t, test.file, test.old, test.changed)
 		r.Cases = 4
 		if err := os.WriteFile(filepath.Join(filepath.Dir(r.Solution), test.helper), nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		checkBreach(t, r, test.verdict, judge.SeveralFiles, 1)
+		checkBreach(t, r, test.verdict, site.SeveralFiles, 1)
 	}
 }
 
@@ -159,10 +159,10 @@ func TestAModuleThatOnlyThisMachineHas(t *testing.T) {
 	}
 	r := request(t, "stamp.py", "import sys", "import sys, mine")
 	r.Cases = 4
-	checkBreach(t, r, judge.RuntimeError, judge.LocalLibrary, 1)
+	checkBreach(t, r, site.RuntimeError, site.LocalLibrary, 1)
 
 	r = game(t, "a.py", gamePython, "", "import mine\n")
-	if found := judged(t, r); found.Outcome() != judge.Accepted || len(found.Warnings) != 1 || found.Warnings[0].ID != judge.LocalLibrary {
+	if found := judged(t, r); found.Outcome() != site.Accepted || len(found.Warnings) != 1 || found.Warnings[0].ID != site.LocalLibrary {
 		t.Errorf("UVa's libraries are not known, and yet:\n%s", textOf(found, r))
 	}
 }
@@ -172,7 +172,7 @@ func TestAFixMendsThePackageLineToo(t *testing.T) {
 	r := game(t, "a.java", "package week3;\n"+gameJava, "north = 2", "north = 5")
 	r.Explain, r.SearchTime = tester.ShowFix, patient
 	found := judged(t, r)
-	if found.Outcome() != judge.RuntimeError || found.Verdict != judge.WrongAnswer || found.Fix == nil || found.Fix.After != "\n"+gameJava || found.Lines[0].Line != 6 {
+	if found.Outcome() != site.RuntimeError || found.Verdict != site.WrongAnswer || found.Fix == nil || found.Fix.After != "\n"+gameJava || found.Lines[0].Line != 6 {
 		t.Error(textOf(found, r))
 	}
 }
@@ -195,7 +195,7 @@ func TestAFileAsSavedIsTriedToo(t *testing.T) {
 		}
 		r.Own = []tester.OwnInput{own}
 		found := judged(t, r)
-		if found.Outcome() != judge.Accepted || strings.Contains(textOf(found, r), "with carriage returns") != warns {
+		if found.Outcome() != site.Accepted || strings.Contains(textOf(found, r), "with carriage returns") != warns {
 			t.Error(textOf(found, r))
 		}
 	}
@@ -207,7 +207,7 @@ func TestARareFaultIsCaughtOnEverySeed(t *testing.T) {
 	r := inPlace(t, "testdata/refused/boj11559-rare-fall.py")
 	r.Cases = tester.DefaultSlowCases
 	for r.Seed = 1; r.Seed <= 5; r.Seed++ {
-		if found := judged(t, r); found.Verdict != judge.WrongAnswer {
+		if found := judged(t, r); found.Verdict != site.WrongAnswer {
 			t.Errorf("seed %d gives %s", r.Seed, found.Verdict)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 
 	"github.com/tumble/tumble/internal/base/ospath"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/run/proc"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // probe finds out whether runs can be confined, if they should be and that is not known yet.
@@ -47,7 +47,7 @@ func (r Request) reach() lang.Reach {
 func (t *trial) findRefusal(ctx context.Context) error {
 	s, failure := t.subject, *t.report.Failure
 	check := s.Language.Probes.Check
-	gaveUp := failure.Verdict == judge.RuntimeError || failure.Verdict == judge.WrongAnswer && failure.Stdout == ""
+	gaveUp := failure.Verdict == site.RuntimeError || failure.Verdict == site.WrongAnswer && failure.Stdout == ""
 	if !t.confines() || check == nil || !gaveUp {
 		return nil
 	}
@@ -81,7 +81,7 @@ func (t *trial) noteConfinement() {
 		report.Notes = append(report.Notes, "Confinement stopped the program: it may write only in its own folder, "+
 			"and has no access to your files, the network, shared memory or other processes. "+
 			"If you trust it, --unconfined lifts this.")
-	case report.Confined && t.subject.Language == nil && f.Signal != "" && f.Verdict == judge.RuntimeError:
+	case report.Confined && t.subject.Language == nil && f.Signal != "" && f.Verdict == site.RuntimeError:
 		report.Remarks = append(report.Remarks, "tumble cannot see whether confinement refused this executable "+
 			"a file, such as that of tmpfile(). If it opens any and you trust it, try --unconfined.")
 	}

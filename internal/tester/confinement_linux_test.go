@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -45,7 +45,7 @@ func TestConfinementIsNamedWithItsLine(t *testing.T) {
 			r := explaining(t, f.file, noSearch, f.old, fmt.Sprintf(f.new, canaries.Path("canary")))
 			found := judged(t, r)
 			text := textOf(found, r)
-			if found.Verdict != judge.RuntimeError || !strings.Contains(text, "Confinement stopped") || !pointsAt(found.Lines[:1], f.line) || !strings.Contains(found.Lines[0].Why, f.says) {
+			if found.Verdict != site.RuntimeError || !strings.Contains(text, "Confinement stopped") || !pointsAt(found.Lines[:1], f.line) || !strings.Contains(found.Lines[0].Why, f.says) {
 				t.Error(text)
 			}
 		})
@@ -57,17 +57,17 @@ func TestConfinementCaps(t *testing.T) {
 	const hog = "import os, time\nfor _ in range(%d):\n    if os.fork() == 0:\n        held = b'x' * %d\n        time.sleep(1)\n        os._exit(0)\ntime.sleep(1)\n"
 	for name, test := range map[string]struct {
 		code    string
-		verdict judge.Verdict
+		verdict site.Verdict
 		says    string
 	}{
-		"one file":       {"open('log', 'w').write('x' * 40**5)\n", judge.OutputLimit, "more than 64 MB to files"},
-		"many files":     {"for i in range(99): open(str(i), 'w').write('x' * 10**6)\n", judge.OutputLimit, "more than 64 MB to files"},
-		"empty files":    {"for i in range(20000): open(str(i), 'w').close()\n", judge.OutputLimit, "more than 64 MB to files"},
-		"deleted files":  {"import tempfile, time\nall = [tempfile.TemporaryFile() for _ in range(99)]\nfor f in all: f.write(bytes(10**6))\ntime.sleep(1)\n", judge.OutputLimit, "to files"},
-		"an honest log":  {"open('log', 'w').write('x' * 10**7)\n", judge.Accepted, "AC"},
-		"processes":      {fmt.Sprintf(hog, 99, 1), judge.RuntimeError, "more than 64 processes"},
-		"large children": {fmt.Sprintf(hog, 4, 100<<20), judge.MemoryLimit, "MLE"},
-		"shared memory":  {"shared = b'x' * 10**8\n" + fmt.Sprintf(hog, 4, 1), judge.Accepted, "AC"},
+		"one file":       {"open('log', 'w').write('x' * 40**5)\n", site.OutputLimit, "more than 64 MB to files"},
+		"many files":     {"for i in range(99): open(str(i), 'w').write('x' * 10**6)\n", site.OutputLimit, "more than 64 MB to files"},
+		"empty files":    {"for i in range(20000): open(str(i), 'w').close()\n", site.OutputLimit, "more than 64 MB to files"},
+		"deleted files":  {"import tempfile, time\nall = [tempfile.TemporaryFile() for _ in range(99)]\nfor f in all: f.write(bytes(10**6))\ntime.sleep(1)\n", site.OutputLimit, "to files"},
+		"an honest log":  {"open('log', 'w').write('x' * 10**7)\n", site.Accepted, "AC"},
+		"processes":      {fmt.Sprintf(hog, 99, 1), site.RuntimeError, "more than 64 processes"},
+		"large children": {fmt.Sprintf(hog, 4, 100<<20), site.MemoryLimit, "MLE"},
+		"shared memory":  {"shared = b'x' * 10**8\n" + fmt.Sprintf(hog, 4, 1), site.Accepted, "AC"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.Slow(t)

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 	"github.com/tumble/tumble/internal/view/report"
 )
@@ -114,7 +114,7 @@ func TestAFixMustPassTheUsersOwnCases(t *testing.T) {
 		t.Fatal(textOf(found, r))
 	}
 	r.Solution, r.Explain = saved(t, "mended.py", found.Fix.After), tester.NameMistake
-	if judged(t, r).Verdict != judge.Accepted {
+	if judged(t, r).Verdict != site.Accepted {
 		t.Errorf("this fix is false:\n%s", found.Fix.After)
 	}
 }
@@ -142,7 +142,7 @@ func TestInterruptingTheSearchKeepsTheVerdict(t *testing.T) {
 		}
 	}
 	found, err := tester.Test(ctx, r)
-	if !errors.Is(err, context.Canceled) || found == nil || found.Verdict != judge.WrongAnswer || found.Fix != nil || len(found.Mistakes) == 0 {
+	if !errors.Is(err, context.Canceled) || found == nil || found.Verdict != site.WrongAnswer || found.Fix != nil || len(found.Mistakes) == 0 {
 		t.Errorf("got %+v, %v", found, err)
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // limitsFor returns the limits on a program, and the runtime whose allowance
@@ -23,15 +23,15 @@ func (r Request) limitsFor(runtime *lang.Runtime) (limits host.Limits, allowance
 }
 
 // limitWarnings says where a verdict on time or memory may not be the judge's.
-func (r Request) limitWarnings(report *Report) []judge.Warning {
-	var warnings []judge.Warning
+func (r Request) limitWarnings(report *Report) []site.Warning {
+	var warnings []site.Warning
 	if excess := r.overJudgeLimit(report); len(excess) > 0 {
-		warnings = append(warnings, judge.Warning{ID: judge.OverJudgeLimit, Text: fmt.Sprintf(
+		warnings = append(warnings, site.Warning{ID: site.OverJudgeLimit, Text: fmt.Sprintf(
 			"The program %s. It passed only through tumble's allowance for %s, which %s may not give.",
 			words.List(excess, "and"), report.Allowance, r.Problem.Site.Name)})
 	}
 	if report.Starved {
-		warnings = append(warnings, judge.Warning{ID: judge.BusyMachine,
+		warnings = append(warnings, site.Warning{ID: site.BusyMachine,
 			Text: "This machine was busy. The time that the program waited for a processor was not counted, so its times are estimates."})
 	}
 	return warnings
@@ -41,7 +41,7 @@ func (r Request) limitWarnings(report *Report) []judge.Warning {
 // except where the user has set a limit.
 func (r Request) overJudgeLimit(report *Report) (excess []string) {
 	p := r.Problem
-	if report.Verdict != judge.Accepted || p.Site.OwnAllowances {
+	if report.Verdict != site.Accepted || p.Site.OwnAllowances {
 		return nil
 	}
 	if r.TimeLimit == 0 && report.Slowest > p.TimeLimit {

@@ -11,9 +11,9 @@ import (
 
 	"github.com/tumble/tumble/internal/format/strict"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/puzzles"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -38,7 +38,7 @@ func explanation(mistakes []problem.NamedMistake) string {
 type faultyProgram struct {
 	mistakes, file string
 	edits          []string
-	verdict        judge.Verdict // WA if empty
+	verdict        site.Verdict // WA if empty
 	says           string
 }
 
@@ -58,7 +58,7 @@ var faultyPrograms = []faultyProgram{
 	{mistakes: "wrong-move", file: "stamp.cpp", edits: []string{"int r = row", "command = command % 4 + 1;\nint r = row"}, says: "1 for west, 2 for north"},
 	{mistakes: "edge-off-by-one", file: "stamp.cpp", edits: []string{"r < 0", "r <= 0"}, says: "short on the north."},
 	{mistakes: "edge-off-by-one", file: "stamp.cpp", edits: []string{"c >= m", "c > m"}, says: "too far on the east."},
-	{mistakes: "edge-off-by-one", file: "stamp.py", edits: []string{"r >= n", "r > n"}, verdict: judge.RuntimeError},
+	{mistakes: "edge-off-by-one", file: "stamp.py", edits: []string{"r >= n", "r > n"}, verdict: site.RuntimeError},
 	{mistakes: "never-clears wrong-roll", file: "stamp.cpp", edits: []string{", cell = 0;", ";", "cycle(0, 5, 1, 4)", "cycle(0, 5, 2, 4)"}},
 	{mistakes: "layout start-swapped", file: "stamp.cpp", edits: []string{"&row, &col", "&col, &row", `%d\n`, "%d "}, says: "It joins lines"},
 	{mistakes: "stops-at-edge", file: "stamp.cpp", edits: []string{"continue", "break"}},
@@ -81,11 +81,11 @@ var faultyPrograms = []faultyProgram{
 	{mistakes: "ignores-input", file: "stamp-fixed-input.py"},
 	{mistakes: "extra-output", file: "stamp-debug-line.py", says: "all answers are right"},
 	{mistakes: "extra-output never-clears", file: "stamp-debug-and-bug.py"},
-	{file: "stamp.cpp", edits: []string{"face[0]);\n    }", "face[0]);\n    }\nreturn 1;"}, verdict: judge.RuntimeError, says: "right before the crash"},
+	{file: "stamp.cpp", edits: []string{"face[0]);\n    }", "face[0]);\n    }\nreturn 1;"}, verdict: site.RuntimeError, says: "right before the crash"},
 	{file: "stamp.cpp", edits: []string{`n", face[0]`, `n", 0`}},
 	{file: "stamp.cpp", edits: []string{"if (cell == 0)", "if (cell == 0 || cell == 9)"}},
 	{file: "stamp.cpp", edits: []string{"continue;", "{ face[0] = 0; continue; }"}},
-	{file: "stamp.cpp", edits: []string{"while (k--", "if (n == 20) return 3;\nwhile (k--"}, verdict: judge.RuntimeError},
+	{file: "stamp.cpp", edits: []string{"while (k--", "if (n == 20) return 3;\nwhile (k--"}, verdict: site.RuntimeError},
 
 	{mistakes: "updates-in-place", file: "lane.java", edits: []string{"plus ? t : 7 - t", "plus ? top[d] : 7 - top[d]"}},
 	{mistakes: "turns-backward", file: "lane.c", edits: []string{"top[i] = 7 - front[i], front[i] = old", "top[i] = front[i], front[i] = 7 - old"}},
@@ -133,7 +133,7 @@ func TestFaultyPrograms(t *testing.T) {
 			r := test.request(t)
 			found := judged(t, r)
 			text := explanation(found.Mistakes) + strings.Join(found.Notes, " ")
-			if found.Verdict != cmp.Or(test.verdict, judge.WrongAnswer) || ids(found.Mistakes) != test.mistakes ||
+			if found.Verdict != cmp.Or(test.verdict, site.WrongAnswer) || ids(found.Mistakes) != test.mistakes ||
 				!strings.Contains(text, test.says) {
 				t.Fatalf("with %q, got %s %q, want %q:\n%s", test.edits, found.Verdict, ids(found.Mistakes), test.says, text)
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
@@ -53,8 +54,8 @@ func (r Request) tryAsSaved(ctx context.Context, report *Report, program host.Pr
 			return err
 		}
 		passed := report.Failure == nil || i+1 < report.pastRetry()
-		if passed != (run.Verdict == judge.Accepted) {
-			report.Warnings = append(report.Warnings, judge.Warning{ID: judge.AsSaved, Text: fmt.Sprintf(
+		if passed != (run.Verdict == site.Accepted) {
+			report.Warnings = append(report.Warnings, site.Warning{ID: site.AsSaved, Text: fmt.Sprintf(
 				"On %s as it is saved, %s, the program gets %s. In the judge's layout, which is the one that counts, it %s.",
 				own.Name, savedHow(own.saved), run.Verdict, map[bool]string{true: "passes", false: "fails"}[passed])})
 			return nil
@@ -110,7 +111,7 @@ func (t *trial) folderRemarks() []string {
 
 // excuse returns a note on a flag that may make a wrong answer right, if there is one.
 func (r *Report) excuse() []string {
-	if r.Verdict != judge.WrongAnswer || r.Fix != nil {
+	if r.Verdict != site.WrongAnswer || r.Fix != nil {
 		return nil
 	}
 	if checker, ok := r.Failure.Case.(problem.Checker); ok {

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 	"github.com/tumble/tumble/internal/view/report"
 )
@@ -23,7 +23,7 @@ func TestCorrectPrograms(t *testing.T) {
 			if r.Problem.Name == "lane" {
 				r.Cases = 10
 			}
-			if found := judged(t, r); found.Verdict != judge.Accepted || found.Cases != r.Cases {
+			if found := judged(t, r); found.Verdict != site.Accepted || found.Cases != r.Cases {
 				t.Error(textOf(found, r))
 			}
 		})
@@ -36,21 +36,21 @@ func TestVerdicts(t *testing.T) {
 		signal = "exception"
 	}
 	for _, test := range []struct {
-		verdict    judge.Verdict
+		verdict    site.Verdict
 		code, says string
 	}{
-		{judge.Accepted, `for (int i = 0; i < 100000; i++) fputs("noise", stderr);`, "AC"},
-		{judge.CompileError, "oops", "oops"},
-		{judge.TimeLimit, "for (volatile int i = 0;;) i = i;", "TLE"},
-		{judge.MemoryLimit, "for (int i = 0; i < 80 << 8; i++) *(volatile char *)malloc(4096) = 1;", "The limits were 1m0s and 32 MB"},
-		{judge.OutputLimit, `for (;;) puts("\033[2J");`, `\x1b[2J`},
-		{judge.RuntimeError, `fputs("last words", stderr); return 3;`, "last words"},
-		{judge.RuntimeError, "*(volatile int *)0 = 1;", signal},
+		{site.Accepted, `for (int i = 0; i < 100000; i++) fputs("noise", stderr);`, "AC"},
+		{site.CompileError, "oops", "oops"},
+		{site.TimeLimit, "for (volatile int i = 0;;) i = i;", "TLE"},
+		{site.MemoryLimit, "for (int i = 0; i < 80 << 8; i++) *(volatile char *)malloc(4096) = 1;", "The limits were 1m0s and 32 MB"},
+		{site.OutputLimit, `for (;;) puts("\033[2J");`, `\x1b[2J`},
+		{site.RuntimeError, `fputs("last words", stderr); return 3;`, "last words"},
+		{site.RuntimeError, "*(volatile int *)0 = 1;", signal},
 	} {
 		t.Run(string(test.verdict), func(t *testing.T) {
 			testkit.OneIn(t, 2)
 			r := request(t, "lane.c", "char sign;", "char sign;"+test.code)
-			if r.Cases, r.MemoryLimit = 3, 32<<20; test.verdict == judge.TimeLimit {
+			if r.Cases, r.MemoryLimit = 3, 32<<20; test.verdict == site.TimeLimit {
 				r.TimeLimit = 100 * time.Millisecond
 			}
 			found := judged(t, r)
@@ -64,7 +64,7 @@ func TestVerdicts(t *testing.T) {
 
 func TestSyntaxErrorsOfScripts(t *testing.T) {
 	for _, file := range []string{"stamp.py", "lane.js"} {
-		if found := judged(t, request(t, file, "(", "((")); found.Verdict != judge.CompileError || !strings.Contains(found.Compiler, "SyntaxError") {
+		if found := judged(t, request(t, file, "(", "((")); found.Verdict != site.CompileError || !strings.Contains(found.Compiler, "SyntaxError") {
 			t.Errorf("%s: %+v", file, found)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester/diagnose"
 	"github.com/tumble/tumble/internal/tester/judge"
@@ -30,15 +31,15 @@ type Report struct {
 	Allowance string // the runtime, if its allowance went into either limit
 	Compiler  string // its messages, for a compile error
 	Hint      string // what to do about a compile error, if that is known
-	Warnings  []judge.Warning
+	Warnings  []site.Warning
 
-	Breaches []judge.Breach // that stand
-	breached *judge.Run     // that shows the first of them, or nil
+	Breaches []site.Breach // that stand
+	breached *judge.Run    // that shows the first of them, or nil
 }
 
 // Outcome returns the judge's verdict. Report.Verdict is that on the logic alone.
-func (r *Report) Outcome() judge.Verdict {
-	if len(r.Breaches) > 0 && (r.Breaches[0].Verdict != judge.WrongAnswer || r.Verdict == judge.Accepted) {
+func (r *Report) Outcome() site.Verdict {
+	if len(r.Breaches) > 0 && (r.Breaches[0].Verdict != site.WrongAnswer || r.Verdict == site.Accepted) {
 		return r.Breaches[0].Verdict
 	}
 	return r.Verdict
@@ -66,7 +67,7 @@ func (r *Report) Score() int {
 	switch {
 	case len(r.Breaches) == 0:
 		return r.Passed
-	case r.Breaches[0].ID == judge.ExactOutput:
+	case r.Breaches[0].ID == site.ExactOutput:
 		return r.Passed - r.PassedUntidily
 	}
 	return 0

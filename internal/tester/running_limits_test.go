@@ -9,6 +9,7 @@ import (
 	"github.com/tumble/tumble/internal/lang/java"
 	"github.com/tumble/tumble/internal/lang/languages"
 	"github.com/tumble/tumble/internal/lang/python"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/puzzles"
 	"github.com/tumble/tumble/internal/puzzles/columns"
 	"github.com/tumble/tumble/internal/puzzles/lane"
@@ -50,20 +51,20 @@ func TestAllowances(t *testing.T) {
 func TestWarningsOfLimits(t *testing.T) {
 	lane := Request{Problem: lane.Problem}
 	columns := Request{Problem: columns.Problem}
-	slow := diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.Accepted, Slowest: 3 * time.Second}}
+	slow := diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Slowest: 3 * time.Second}}
 	for name, test := range map[string]struct {
 		request Request
 		found   diagnose.Findings
 		want    []string
 	}{
-		"within the limits":     {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.Accepted, Slowest: time.Second}}, nil},
-		"slow":                  {columns, slow, []string{judge.OverJudgeLimit}},
-		"large":                 {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.Accepted, Largest: 1100 << 20}}, []string{judge.OverJudgeLimit}},
-		"slow and wrong":        {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.WrongAnswer, Slowest: 3 * time.Second}}, nil},
+		"within the limits":     {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Slowest: time.Second}}, nil},
+		"slow":                  {columns, slow, []string{site.OverJudgeLimit}},
+		"large":                 {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Largest: 1100 << 20}}, []string{site.OverJudgeLimit}},
+		"slow and wrong":        {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Slowest: 3 * time.Second}}, nil},
 		"the user's limit":      {Request{Problem: lane.Problem, TimeLimit: time.Minute}, slow, nil},
 		"the judge's allowance": {Request{Problem: stamp.Problem}, slow, nil},
-		"slow on Aizu":          {Request{Problem: puzzles.Named("aoj0502")}, slow, []string{judge.OverJudgeLimit}},
-		"starved":               {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: judge.TimeLimit, Starved: true}}, []string{judge.BusyMachine}},
+		"slow on Aizu":          {Request{Problem: puzzles.Named("aoj0502")}, slow, []string{site.OverJudgeLimit}},
+		"starved":               {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.TimeLimit, Starved: true}}, []string{site.BusyMachine}},
 	} {
 		var got []string
 		for _, warning := range test.request.limitWarnings(&Report{Findings: test.found}) {

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -32,9 +32,9 @@ func TestProgramsThatTheJudgeAccepts(t *testing.T) {
 				got = append(got, warning.ID)
 			}
 			if slices.Contains(otherLanguage, name) {
-				want = []string{judge.OtherLanguage}
+				want = []string{site.OtherLanguage}
 			}
-			if found.Verdict != judge.Accepted || !slices.Equal(got, want) {
+			if found.Verdict != site.Accepted || !slices.Equal(got, want) {
 				t.Errorf("got %s with the warnings %v: %s", found.Verdict, found.Warnings, found.Compiler)
 			}
 		})
@@ -46,7 +46,7 @@ func TestProgramsThatTheJudgeRefuses(t *testing.T) {
 	for name, hint := range map[string]string{"stamp-pch.cpp": visualStudio, "stamp-scanf-s.c": visualStudio, "stamp-cp949.py": "Save it as UTF-8"} {
 		t.Run(name, func(t *testing.T) {
 			found := judged(t, inPlace(t, filepath.Join("testdata", "refused", name)))
-			if found.Verdict != judge.CompileError || !strings.Contains(found.Hint, hint) {
+			if found.Verdict != site.CompileError || !strings.Contains(found.Hint, hint) {
 				t.Errorf("got %s with the hint %q", found.Verdict, found.Hint)
 			}
 		})

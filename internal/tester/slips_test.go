@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -35,7 +35,7 @@ func BenchmarkSlips(b *testing.B) {
 					misled += one(len(found.Lines) > 0 && !line && !fix)
 					b.ReportMetric(one(line), "line")
 					b.ReportMetric(one(fix), "fix")
-					b.ReportMetric(one(found.Verdict == judge.Accepted), "missed")
+					b.ReportMetric(one(found.Verdict == site.Accepted), "missed")
 					if fix {
 						b.StopTimer()
 						confirm(b, s, found.Fix.After)
@@ -62,7 +62,7 @@ func confirm(tb testing.TB, s testkit.Slip, mended string) {
 	tb.Helper()
 	r := requestFor(tb, s.Puzzle, s.File, mended)
 	r.Seed, r.Explain = 2, tester.NameMistake
-	if found := judged(tb, r); found.Verdict != judge.Accepted {
+	if found := judged(tb, r); found.Verdict != site.Accepted {
 		tb.Errorf("a false fix, which gets %s", found.Verdict)
 	}
 }

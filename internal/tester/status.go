@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/tumble/tumble/internal/code/source"
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // A status tells what is known so far, ahead of what is being done: the
@@ -14,13 +14,13 @@ type status struct {
 	show func(string)
 
 	mu      sync.Mutex
-	verdict judge.Verdict
+	verdict site.Verdict
 	line    int
 	stage   string
 }
 
 func (s *status) doing(stage string)             { s.update(func() { s.stage = stage }) }
-func (s *status) judged(verdict judge.Verdict)   { s.update(func() { s.verdict = verdict }) }
+func (s *status) judged(verdict site.Verdict)    { s.update(func() { s.verdict = verdict }) }
 func (s *status) doingAt(stage string, line int) { s.update(func() { s.stage, s.line = stage, line }) }
 
 func (s *status) suspect(lines []source.Line) {

@@ -16,6 +16,7 @@ import (
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/lang/languages"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/run/proc"
 	"github.com/tumble/tumble/internal/tester/diagnose"
@@ -163,7 +164,7 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 	}
 	t.report.Findings, err = diagnose.Explain(ctx, diagnose.Request{Request: t.judging, SlowStart: t.subject.Runtime.SlowStart && t.Script == nil}, t.report.Judgment)
 	if t.report.Flaky {
-		t.report.Warnings = append(t.report.Warnings, judge.Warning{ID: judge.Flaky,
+		t.report.Warnings = append(t.report.Warnings, site.Warning{ID: site.Flaky,
 			Text: "The program gave different results on the same input. Look for a variable that is never set, an index out of range, or the order of a set."})
 	}
 	return err
@@ -174,10 +175,10 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 func (t *trial) getReady(ctx context.Context, first judge.Run) {
 	clues, _ := locate.Glance(ctx, t.subject, first)
 	t.status.suspect(clues.Faults)
-	if !t.subject.AsWritten && first.Verdict != judge.TimeLimit {
+	if !t.subject.AsWritten && first.Verdict != site.TimeLimit {
 		_, _ = t.subject.Batch(ctx, clues.Unsafe)
 	}
-	if clues.Faults == nil && first.Verdict == judge.WrongAnswer && runtime.GOMAXPROCS(0) > 1 {
+	if clues.Faults == nil && first.Verdict == site.WrongAnswer && runtime.GOMAXPROCS(0) > 1 {
 		clues.Watched, _ = locate.Watch(ctx, t.subject, t.subject.Parsed(), first.Case, locate.Known{})
 		t.status.suspect(clues.Suspects())
 	}
@@ -209,7 +210,7 @@ func (t *trial) inspect(ctx context.Context) (locate.Clues, error) {
 		t.report.Diagnosis = diagnose.Diagnosis{} // It does not respond to its input because of that fault.
 	}
 	rulesAreRight := t.report.Model != nil && len(t.report.Model.Mistakes) == 0
-	if err != nil || clues.Faults != nil || t.report.Verdict != judge.WrongAnswer || rulesAreRight {
+	if err != nil || clues.Faults != nil || t.report.Verdict != site.WrongAnswer || rulesAreRight {
 		return clues, err
 	}
 	t.status.doing("watching the program's data")
@@ -239,7 +240,7 @@ func (t *trial) repair(ctx context.Context, clues locate.Clues) (err error) {
 }
 
 func (t *trial) refused(failure *lang.CompileError) *Report {
-	t.report.Verdict, t.report.Compiler, t.report.Hint = judge.CompileError, failure.Messages, failure.Hint
+	t.report.Verdict, t.report.Compiler, t.report.Hint = site.CompileError, failure.Messages, failure.Hint
 	t.noteConfinement()
 	return &t.report
 }

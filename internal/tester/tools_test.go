@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/puzzles"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -24,7 +24,7 @@ type fault struct {
 	says           string
 }
 
-func (f fault) check(t *testing.T, verdict judge.Verdict, limit time.Duration) {
+func (f fault) check(t *testing.T, verdict site.Verdict, limit time.Duration) {
 	t.Run(filepath.Base(f.file)+" "+f.says, func(t *testing.T) {
 		if extension := filepath.Ext(f.file); extension != ".py" && extension != ".c" {
 			testkit.Slow(t)
@@ -54,13 +54,13 @@ func TestACrashGivesItsLine(t *testing.T) {
 		{"right/stamp.cpp", "if (cell == 0)", "if (face[-100000000 * command] == 0)", 25, "is outside face"},
 		{"right/stamp.cpp", "#include <cstdio>\n\nint board[20][20],", "#include <cstdio>\n#include <vector>\nstd::vector<std::vector<int>> board; int", 15, "outside its vector"},
 	} {
-		f.check(t, judge.RuntimeError, time.Minute)
+		f.check(t, site.RuntimeError, time.Minute)
 	}
 }
 
 func TestACrashInAThreadGivesItsLine(t *testing.T) {
 	const inThread = "import threading\nthreading.Thread(target=lambda: {}[0]).start()\nraise SystemExit\nimport sys"
-	fault{"right/stamp.py", "import sys", inThread, 2, "KeyError"}.check(t, judge.WrongAnswer, time.Minute)
+	fault{"right/stamp.py", "import sys", inThread, 2, "KeyError"}.check(t, site.WrongAnswer, time.Minute)
 }
 
 func TestCSharpUnderDotnet(t *testing.T) {
@@ -74,7 +74,7 @@ func TestCSharpUnderDotnet(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := tester.Request{Problem: puzzles.Named("lane"), Solution: path, Cases: 1, Explain: tester.ShowLine, SearchTime: noSearch, Progress: func(string) {}}
-	if found := judged(t, r); found.Verdict != judge.RuntimeError || !pointsAt(found.Lines, 3) {
+	if found := judged(t, r); found.Verdict != site.RuntimeError || !pointsAt(found.Lines, 3) {
 		t.Error(textOf(found, r))
 	}
 }
@@ -92,7 +92,7 @@ func TestAHangGivesItsLoop(t *testing.T) {
 		{"right/lane.rs", "    for (position", "    'again: loop { if at(0) == 0 { break 'again; } }\n    for (position", 10, endless},
 		{"accepted/stamp-plain.kt", "    for (way", "    while (rows > 0) top++\n    for (way", 6, endless},
 	} {
-		f.check(t, judge.TimeLimit, time.Second)
+		f.check(t, site.TimeLimit, time.Second)
 	}
 }
 
@@ -107,7 +107,7 @@ func TestEndlessRecursionGivesItsCall(t *testing.T) {
 		{"right/lane.go", "func main() {", "func fill(r int) int {\nvar row [500]int\nrow[r%500] = r\nreturn fill(r+1) + row[3]\n}\nfunc main() { fill(0)", 13, says},
 		{"right/stamp.cpp", "int main() {", "int fill(int r) {\nvolatile char row[500] = {};\nreturn r < 0 ? 0 : fill(r + 1) + row[r % 500]; }\nint main() { if (fill(0)) return 0;", 12, says},
 	} {
-		f.check(t, judge.MemoryLimit, time.Minute)
+		f.check(t, site.MemoryLimit, time.Minute)
 	}
 }
 
@@ -118,7 +118,7 @@ func TestAnEndlessTailCallGivesItsLine(t *testing.T) {
 		t.Skip("only Linux sets a stack's size at each run")
 	}
 	const again = "volatile int cells[500];\nvoid again() {\nfor (int i = 0; i < 3000; i++) cells[i % 500] = i;\nif (cells[0]) again(); }\nint main() { again();"
-	fault{"right/stamp.cpp", "int main() {", again, 13, "leads back to itself"}.check(t, judge.TimeLimit, time.Second)
+	fault{"right/stamp.cpp", "int main() {", again, 13, "leads back to itself"}.check(t, site.TimeLimit, time.Second)
 }
 
 func TestAFewLargeCallsAreNotCalledEndless(t *testing.T) {
@@ -126,7 +126,7 @@ func TestAFewLargeCallsAreNotCalledEndless(t *testing.T) {
 	const slow = "int ways(int n) {\nvolatile char row[40000];\nrow[n] = 1;\nreturn n < 2 ? row[n] : ways(n - 1) ^ ways(n - 2); }\nint main() { if (ways(70) > 1) return 0;"
 	r := explaining(t, "right/stamp.cpp", noSearch, "int main() {", slow)
 	r.TimeLimit = time.Second / 2
-	if found := judged(t, r); found.Verdict != judge.TimeLimit || found.Lines != nil {
+	if found := judged(t, r); found.Verdict != site.TimeLimit || found.Lines != nil {
 		t.Error(textOf(found, r))
 	}
 }
@@ -152,10 +152,10 @@ func TestAnEarlyLineForATimeOut(t *testing.T) {
 
 func TestAnOverflowInRustGivesItsLine(t *testing.T) {
 	testkit.Slow(t)
-	fault{"right/lane.rs", `"{position} {top}"`, `"{} {top}", position as u16 * 2 / 2`, 11, "does not fit its type"}.check(t, judge.WrongAnswer, time.Minute)
+	fault{"right/lane.rs", `"{position} {top}"`, `"{} {top}", position as u16 * 2 / 2`, 11, "does not fit its type"}.check(t, site.WrongAnswer, time.Minute)
 
 	r := explaining(t, "right/lane.rs", noSearch, "p - 1", "p + usize::MAX", "f, 7 - t", "f, t")
-	if found := judged(t, r); found.Verdict != judge.WrongAnswer || found.Lines != nil {
+	if found := judged(t, r); found.Verdict != site.WrongAnswer || found.Lines != nil {
 		t.Errorf("it wraps round when it is right too, and yet:\n%s", textOf(found, r))
 	}
 }
@@ -165,7 +165,7 @@ func TestASlowProgramIsNotCalledEndless(t *testing.T) {
 	r := explaining(t, "slips/examples/lane-quadratic.py", patient)
 	r.TimeLimit = 3 * time.Second
 	found := judged(t, r)
-	if found.Verdict != judge.TimeLimit || !pointsAt(found.Lines, 7) || strings.Contains(textOf(found, r), "looks endless") {
+	if found.Verdict != site.TimeLimit || !pointsAt(found.Lines, 7) || strings.Contains(textOf(found, r), "looks endless") {
 		t.Fatal(textOf(found, r))
 	}
 	fitsTheScreen(t, found, r)
@@ -181,7 +181,7 @@ func TestACompilersWarningIsEvidence(t *testing.T) {
 
 func TestNoEvidenceGivesNoLine(t *testing.T) {
 	r := explaining(t, "right/stamp.cpp", noSearch, "face[0]);", "face[1]);")
-	if found := judged(t, r); found.Verdict != judge.WrongAnswer || found.Lines != nil {
+	if found := judged(t, r); found.Verdict != site.WrongAnswer || found.Lines != nil {
 		t.Error(textOf(found, r))
 	}
 }
@@ -199,11 +199,11 @@ func TestUndefinedBehaviourOfAnAcceptedProgram(t *testing.T) {
 		found := judged(t, test.request)
 		line := 0
 		for _, w := range found.Warnings {
-			if w.ID == judge.UndefinedBehaviour {
+			if w.ID == site.UndefinedBehaviour {
 				line = w.Line
 			}
 		}
-		if found.Verdict != judge.Accepted || line != test.line {
+		if found.Verdict != site.Accepted || line != test.line {
 			t.Error(textOf(found, test.request))
 		}
 	}
@@ -229,7 +229,7 @@ func TestSanitizersThatHangAreLeftOut(t *testing.T) {
 	testkit.Slow(t)
 	const hang = "#ifdef __SANITIZE_ADDRESS__\n__attribute__((constructor(101))) void hang() { for (volatile int i = 0;; i = 1) {} }\n#endif\n"
 	r := explaining(t, "right/stamp.cpp", noSearch, "int board", hang+"int board")
-	if found := judged(t, r); found.Verdict != judge.Accepted || !strings.Contains(strings.Join(found.Remarks, " "), "no sanitizers") {
+	if found := judged(t, r); found.Verdict != site.Accepted || !strings.Contains(strings.Join(found.Remarks, " "), "no sanitizers") {
 		t.Error(textOf(found, r))
 	}
 }

@@ -15,7 +15,6 @@ import (
 
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 var judges = site.Habits[struct {
@@ -85,12 +84,12 @@ func endComments(text string) (rewrites []string) {
 }
 
 // review refuses what this compiler only warns of, as belonging to a later standard.
-func review(_ context.Context, p *lang.Program) ([]judge.Breach, error) {
+func review(_ context.Context, p *lang.Program) ([]site.Breach, error) {
 	r := p.Recipe
 	later := regexp.MustCompile(`:(\d+):\d+: warning: (.*(?:structured bindings|if constexpr|constexpr if|decomposition declarations|init-statement).*)`)
 	if match := later.FindStringSubmatch(p.Messages); match != nil && judges.Of(r.Site).only && r.Standard == judges.Of(r.Site).cpp {
 		line, _ := strconv.Atoi(match[1]) // The pattern allows only digits.
-		return []judge.Breach{standardBreach(r, line, match[2])}, nil
+		return []site.Breach{standardBreach(r, line, match[2])}, nil
 	}
 	return nil, nil
 }
@@ -177,7 +176,7 @@ func asCPP(r lang.Recipe) (lang.Recipe, bool) {
 	}
 	r.Standard = judges.Of(r.Site).cpp
 	r.Flags = slices.DeleteFunc(slices.Clone(r.Flags), func(flag string) bool { return strings.HasPrefix(flag, "-Wno-error=") })
-	return r.WithWarning(judge.OtherLanguage, "The file is named as C, but builds only as C++. Submit it as C++."), true
+	return r.WithWarning(site.OtherLanguage, "The file is named as C, but builds only as C++. Submit it as C++."), true
 }
 
 func isClang(tool string) bool {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // standards are the years of those that judges offer.
@@ -86,7 +86,7 @@ func instead(r lang.Recipe, year int, failure *lang.CompileError) lang.Recipe {
 	if judges.Of(r.Site).only {
 		return under(r, year).Breaching(standardBreach(r, failure.Line(), failure.Find(`error: (.*)`)))
 	}
-	return under(r, year).WithWarning(judge.OtherLanguage, "The program does not build as %s, so it was built as %s. Choose that when you submit it, if %s offers it.",
+	return under(r, year).WithWarning(site.OtherLanguage, "The program does not build as %s, so it was built as %s. Choose that when you submit it, if %s offers it.",
 		standardName(r), standardName(under(r, year)), r.Site.Name)
 }
 
@@ -97,10 +97,10 @@ func standardName(r lang.Recipe) string {
 	return fmt.Sprintf("%s%02d", r.Language.Name, r.Standard%100)
 }
 
-func standardBreach(r lang.Recipe, line int, message string) judge.Breach {
+func standardBreach(r lang.Recipe, line int, message string) site.Breach {
 	message, _, _ = strings.Cut(message, " [-W")
-	return judge.Breach{
-		ID: judge.OtherLanguage, Verdict: judge.CompileError, Line: line,
+	return site.Breach{
+		ID: site.OtherLanguage, Verdict: site.CompileError, Line: line,
 		Fault:  fmt.Sprintf("%s builds it as %s, which it is not (%s).", r.Site.Name, standardName(r), message),
 		Remedy: fmt.Sprintf("Keep to %s throughout.", standardName(r)),
 	}

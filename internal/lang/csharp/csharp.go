@@ -89,7 +89,7 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 
 // crashUnoptimised repeats a crash in a build whose trace has the true line.
 func crashUnoptimised(ctx context.Context, s lang.Subject, failure judge.Run) (lang.Evidence, error) {
-	if !isDotnet(s.Recipe) || failure.Verdict != judge.RuntimeError {
+	if !isDotnet(s.Recipe) || failure.Verdict != site.RuntimeError {
 		return lang.Evidence{}, nil
 	}
 	exact, err := s.BuildOnce(ctx, s.Text, "-optimize-")

@@ -10,7 +10,6 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // The ids of the breaches, which are promised to users.
@@ -18,24 +17,24 @@ const inPackage, notMain = "java-package", "java-class"
 
 // conformJava holds a text to the rule that a judge saves it as Main.java, and
 // starts the class Main, in no package.
-func conformJava(s *site.Site, text string) (string, []judge.Breach) {
+func conformJava(s *site.Site, text string) (string, []site.Breach) {
 	f := source.Parse(Syntax, text)
 	o := outlineOf(f)
 	var changes []source.Change
-	var breaches []judge.Breach
+	var breaches []site.Breach
 	if o.pkg != "" {
 		line := f.At(o.pkgSpan.First).Line
 		changes = append(changes, f.Replace(o.pkgSpan, strings.Repeat("\n", strings.Count(f.Of(o.pkgSpan), "\n"))))
-		breaches = append(breaches, judge.Breach{
-			ID: inPackage, Verdict: judge.RuntimeError, Line: line,
+		breaches = append(breaches, site.Breach{
+			ID: inPackage, Verdict: site.RuntimeError, Line: line,
 			Fault: fmt.Sprintf("The class is in a package, where %s does not look for it.", s.Name), Remedy: fmt.Sprintf("Remove line %d.", line),
 		})
 	}
 	main := cmp.Or(o.main, judgesClass)
 	if o.public != "" && o.public != judgesClass && o.public != main {
 		changes = append(changes, f.Replace(source.One(o.publicWord), ""))
-		breaches = append(breaches, judge.Breach{
-			ID: notMain, Verdict: judge.CompileError, Line: f.At(o.publicWord).Line,
+		breaches = append(breaches, site.Breach{
+			ID: notMain, Verdict: site.CompileError, Line: f.At(o.publicWord).Line,
 			Fault: fmt.Sprintf("The file is Main.java on %s, so no other class may be public.", s.Name), Remedy: fmt.Sprintf("Take public from %s.", o.public),
 		})
 	}
@@ -47,14 +46,14 @@ func conformJava(s *site.Site, text string) (string, []judge.Breach) {
 }
 
 // misnamed returns the breach of a main that is not Main's, and the changes that mend it if a new name is enough.
-func (o javaOutline) misnamed(f *source.File, s *site.Site) (judge.Breach, []source.Change) {
-	b := judge.Breach{
-		ID: notMain, Verdict: judge.RuntimeError, Line: f.At(o.mainName).Line,
+func (o javaOutline) misnamed(f *source.File, s *site.Site) (site.Breach, []source.Change) {
+	b := site.Breach{
+		ID: notMain, Verdict: site.RuntimeError, Line: f.At(o.mainName).Line,
 		Fault:  fmt.Sprintf("The program starts in the class %s, but %s starts Main.", strings.ReplaceAll(o.main, "$", "."), s.Name),
 		Remedy: "Move main to a class Main that is inside no other.",
 	}
 	if o.main == o.public {
-		b.Verdict = judge.CompileError
+		b.Verdict = site.CompileError
 	}
 	if strings.Contains(o.main, "$") || f.Mentions(f.Top.Span, judgesClass) {
 		return b, nil
@@ -70,7 +69,7 @@ func (o javaOutline) misnamed(f *source.File, s *site.Site) (judge.Breach, []sou
 }
 
 // reviewJava builds the program again for the judge's release, if that is an old one.
-func reviewJava(ctx context.Context, p *lang.Program) ([]judge.Breach, error) {
+func reviewJava(ctx context.Context, p *lang.Program) ([]site.Breach, error) {
 	s := p.Site
 	release := judges.Of(s).release
 	if release == 0 {
@@ -85,8 +84,8 @@ func reviewJava(ctx context.Context, p *lang.Program) ([]judge.Breach, error) {
 	if !failure.InSource() {
 		return nil, nil
 	}
-	return []judge.Breach{{
-		ID: judge.OtherLanguage, Verdict: judge.CompileError, Line: failure.Line(),
+	return []site.Breach{{
+		ID: site.OtherLanguage, Verdict: site.CompileError, Line: failure.Line(),
 		Fault:  fmt.Sprintf("%s has Java %d, which refuses it (%s).", s.Name, release, failure.Find(`error: (.*)`)),
 		Remedy: fmt.Sprintf("Keep to Java %d throughout.", release),
 	}}, nil

@@ -12,7 +12,6 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 //go:embed preload.cjs
@@ -83,5 +82,5 @@ func asModule(r lang.Recipe, _ string, failure *lang.CompileError) (lang.Recipe,
 		return r, false
 	}
 	r.Standard = modules
-	return r.WithWarning(judge.OtherLanguage, "The program runs only as an ES module, and %s may run it as CommonJS, which has require for import.", r.Site.Name), true
+	return r.WithWarning(site.OtherLanguage, "The program runs only as an ES module, and %s may run it as CommonJS, which has require for import.", r.Site.Name), true
 }

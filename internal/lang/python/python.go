@@ -16,7 +16,6 @@ import (
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 //go:embed survey.py
@@ -102,8 +101,8 @@ func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error)
 		return r, err
 	}
 	if survey.Modern > 0 && judges.Of(r.Site).old {
-		r = r.Breaching(judge.Breach{
-			ID: judge.OtherLanguage, Verdict: judge.CompileError, Line: survey.Modern,
+		r = r.Breaching(site.Breach{
+			ID: site.OtherLanguage, Verdict: site.CompileError, Line: survey.Modern,
 			Fault:  r.Site.Name + " has Python 3.5, which lacks f-strings, :=, match and annotated variables.",
 			Remedy: fmt.Sprintf("Write line %d, and any like it, without them.", survey.Modern),
 		})
@@ -122,19 +121,19 @@ func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error)
 }
 
 // review leaves each import to be proved, since a script may never get to it.
-func review(_ context.Context, p *lang.Program) ([]judge.Breach, error) {
+func review(_ context.Context, p *lang.Program) ([]site.Breach, error) {
 	r := p.Recipe
 	if len(r.Installed) == 0 {
 		return nil, nil
 	}
 	names, line := words.List(r.Installed, "and"), lineThatImports(p.Parsed(), r.Installed[0])
 	if !judges.Of(r.Site).bare {
-		p.Warnings = append(p.Warnings, judge.Warning{ID: judge.LocalLibrary, Line: line,
+		p.Warnings = append(p.Warnings, site.Warning{ID: site.LocalLibrary, Line: line,
 			Text: fmt.Sprintf("The program uses %s, which this machine has and %s may lack.", names, r.Site.Name)})
 		return nil, nil
 	}
-	return []judge.Breach{{
-		ID: judge.LocalLibrary, Verdict: judge.RuntimeError, Line: line, Proof: p.With([]string{"TUMBLE_ABSENT=" + strings.Join(r.Installed, " ")}),
+	return []site.Breach{{
+		ID: site.LocalLibrary, Verdict: site.RuntimeError, Line: line, Proof: p.With([]string{"TUMBLE_ABSENT=" + strings.Join(r.Installed, " ")}),
 		Fault: fmt.Sprintf("The program uses %s, but %s has only the standard library.", names, r.Site.Name), Remedy: "Do without it.",
 	}}, nil
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 const edition = 2021
@@ -75,7 +74,7 @@ func otherEditions(_ context.Context, r lang.Recipe, _ string, failure *lang.Com
 		}
 		for _, year := range []int{2024, 2018, 2015} {
 			r.Standard = year
-			if !yield(r.WithWarning(judge.OtherLanguage, "The program does not build as Rust %d, so it was built as Rust %d.", edition, year)) {
+			if !yield(r.WithWarning(site.OtherLanguage, "The program does not build as Rust %d, so it was built as Rust %d.", edition, year)) {
 				return
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -89,7 +90,7 @@ func (t *inquiry) reached() int { return max(0, t.found.Cases-len(t.Own)) }
 
 // explain names the mistake if it can, and shrinks the failure.
 func (t *inquiry) explain(ctx context.Context) error {
-	if t.Tally && t.found.Verdict == judge.TimeLimit {
+	if t.Tally && t.found.Verdict == site.TimeLimit {
 		return nil // Shrinking would cost many more time-outs.
 	}
 	if err := t.repeat(ctx); err != nil {

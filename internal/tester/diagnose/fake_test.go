@@ -12,6 +12,7 @@ import (
 
 	"github.com/tumble/tumble/internal/format/strict"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/puzzles"
 	"github.com/tumble/tumble/internal/puzzles/plain"
 	"github.com/tumble/tumble/internal/run/host"
@@ -92,7 +93,7 @@ func (f fake) examine(t *testing.T, seed uint64, cases int) (found diagnose.Find
 
 func (f fake) checkFailure(t *testing.T, found diagnose.Findings) {
 	t.Helper()
-	if found.Verdict == judge.Accepted || found.Verdict != found.Failure.Verdict {
+	if found.Verdict == site.Accepted || found.Verdict != found.Failure.Verdict {
 		t.Fatalf("the verdict is %s, and that of the failure %q", found.Verdict, found.Failure.Verdict)
 	}
 	input := found.Failure.Case.Input()

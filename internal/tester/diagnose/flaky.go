@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -19,7 +20,7 @@ const (
 // would cost too much, and say more about the machine than about the program.
 func (t *inquiry) repeat(ctx context.Context) error {
 	failure := t.found.Failure
-	if t.found.Flaky || failure.Verdict == judge.TimeLimit {
+	if t.found.Flaky || failure.Verdict == site.TimeLimit {
 		return nil
 	}
 	cases := slices.Repeat([]problem.Case{failure.Case}, repeats)
@@ -49,5 +50,5 @@ func (t *inquiry) confirm(ctx context.Context) bool {
 }
 
 func sameFailure(a, b judge.Run) bool {
-	return a.Verdict == b.Verdict && (a.Verdict != judge.WrongAnswer || judge.Tidy(a.Stdout) == judge.Tidy(b.Stdout))
+	return a.Verdict == b.Verdict && (a.Verdict != site.WrongAnswer || judge.Tidy(a.Stdout) == judge.Tidy(b.Stdout))
 }

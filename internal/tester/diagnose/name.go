@@ -9,6 +9,7 @@ import (
 
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/tester/shrink"
 )
@@ -80,7 +81,7 @@ func (t *inquiry) findModelAndJudge(ctx context.Context, rng *rand.Rand) (Diagno
 		if run.Verdict.Costly() {
 			break
 		}
-		if run.Verdict == judge.OutputLimit {
+		if run.Verdict == site.OutputLimit {
 			continue
 		}
 		if t.evidence.reading.of(run).compare(problem.Prediction{Output: run.Expected}) == refutes {
@@ -124,7 +125,7 @@ func (t *inquiry) findModel(ctx context.Context, rng *rand.Rand) (Diagnosis, err
 // crashesSlowly is a reason to run no more probes. It is mostly recursion that has to fill
 // the stack, and takes several times as long as any runtime does to start.
 func crashesSlowly(run judge.Run) bool {
-	return run.TooManyProcesses || run.Verdict == judge.RuntimeError && run.CPU > time.Second && !shrink.Bulky(run.Case)
+	return run.TooManyProcesses || run.Verdict == site.RuntimeError && run.CPU > time.Second && !shrink.Bulky(run.Case)
 }
 
 // observe adds the program's runs on some cases to the evidence.

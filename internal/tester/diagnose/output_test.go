@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -175,7 +175,7 @@ func TestACrashAfterTheAnswers(t *testing.T) {
 	} {
 		program := running(stamp, func(c problem.Case) host.Result { return host.Result{Stdout: test.output(c), Status: 1} })
 		found := program.examine(t, 1, 30)
-		if found.Verdict != judge.RuntimeError || ids(found.Mistakes) != test.want || strings.Join(found.Notes, " ") != test.note {
+		if found.Verdict != site.RuntimeError || ids(found.Mistakes) != test.want || strings.Join(found.Notes, " ") != test.note {
 			t.Errorf("got %s, %v and %q, want %q and %q", found.Verdict, found.Mistakes, found.Notes, test.want, test.note)
 		}
 	}

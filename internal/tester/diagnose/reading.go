@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -20,7 +21,7 @@ func (r reading) literal() bool { return r.sieve == nil && !r.pastCrash }
 
 func (r reading) of(run judge.Run) *observation {
 	o := &observation{run: run, weight: run.Case.Weight(), output: judge.Tidy(run.Stdout)}
-	if run.Verdict == judge.Accepted {
+	if run.Verdict == site.Accepted {
 		o.output = run.Expected // It may have had another right answer.
 	}
 	if r.sieve != nil {
@@ -29,7 +30,7 @@ func (r reading) of(run judge.Run) *observation {
 	o.Observation = problem.Observation{
 		Case:    run.Case,
 		Values:  values(o.output),
-		Crashed: run.Verdict == judge.RuntimeError && !r.pastCrash,
+		Crashed: run.Verdict == site.RuntimeError && !r.pastCrash,
 	}
 	o.mixed = r.loose && !o.Crashed && o.surplus() > 0
 	return o

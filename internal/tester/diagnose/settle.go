@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -70,9 +71,9 @@ func (t *inquiry) notes() (notes []string) {
 		notes = append(notes, "All answers were right before the crash.")
 	case r.pastCrash && f.Model != nil:
 		notes = append(notes, "It also crashes, after it has printed its answers.")
-	case answered && f.Verdict == judge.RuntimeError:
+	case answered && f.Verdict == site.RuntimeError:
 		notes = append(notes, "On this input, all answers were right before the crash.")
-	case answered && f.Verdict == judge.TimeLimit:
+	case answered && f.Verdict == site.TimeLimit:
 		notes = append(notes, "On this input, all answers were right before the program was stopped.")
 	}
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/tester/shrink"
 )
@@ -17,7 +18,7 @@ func (t *inquiry) shrink(ctx context.Context) error {
 	s := &shrink.Shrinker{
 		Failure: f.Failure, Runner: t.Runner, Trust: t.trust, Generator: t.Generator, Seed: t.Seed,
 		SlowStart: t.SlowStart, Largest: t.evidence.largest, Slowest: f.Passes.Slowest,
-		Passes: func(run judge.Run) bool { return run.Verdict == judge.Accepted },
+		Passes: func(run judge.Run) bool { return run.Verdict == site.Accepted },
 	}
 	err := t.shrinkWith(ctx, s)
 	f.Failure, f.CutShort = s.Failure, s.CutShort

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/testkit"
 )
 
@@ -36,7 +36,7 @@ func TestTallyStopsAfterTimeOuts(t *testing.T) {
 	}).request(1, 40)
 	request.Tally = true
 	found, err := testkit.Examine(t.Context(), request)
-	if err != nil || !found.Stopped || found.Passed != 3 || found.Cases != 2 || found.Verdict != judge.TimeLimit {
+	if err != nil || !found.Stopped || found.Passed != 3 || found.Cases != 2 || found.Verdict != site.TimeLimit {
 		t.Errorf("got %+v and error %v", found, err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 )
 
 // A Request asks for a verdict.
@@ -28,7 +29,7 @@ const MaxKept = 16 << 20
 
 // A Judgment is what a program did with a suite.
 type Judgment struct {
-	Verdict Verdict
+	Verdict site.Verdict
 	Cases   int // up to the first failure
 	Passed  int
 	Stopped bool // time-outs ended a tally early
@@ -78,7 +79,7 @@ func Judge(ctx context.Context, r Request) (Judgment, error) {
 		r.Progress(fmt.Sprintf("case %d of %d", done, total))
 		j.count(run)
 		r.Runner.record.tallying.Store(r.Tally && j.Failure != nil)
-		if run.Verdict == TimeLimit {
+		if run.Verdict == site.TimeLimit {
 			timeOuts++
 		}
 		j.Stopped = timeOuts == MaxTimeOuts && done < total
@@ -92,12 +93,12 @@ func Judge(ctx context.Context, r Request) (Judgment, error) {
 func (j *Judgment) count(run Run) {
 	j.Slowest, j.Largest = max(j.Slowest, run.Time), max(j.Largest, run.Memory)
 	j.Starved = j.Starved || run.Starved
-	if run.Verdict == Accepted {
+	if run.Verdict == site.Accepted {
 		j.Passed++
 	}
 	if run.Untidy() {
 		j.Untidy = cmp.Or(j.Untidy, &run)
-		if run.Verdict == Accepted {
+		if run.Verdict == site.Accepted {
 			j.PassedUntidily++
 		}
 	}
@@ -106,7 +107,7 @@ func (j *Judgment) count(run Run) {
 	}
 	j.Cases++
 	j.Verdict = run.Verdict
-	if run.Verdict == Accepted {
+	if run.Verdict == site.Accepted {
 		j.Passes.add(run)
 	} else {
 		j.Failure = &run

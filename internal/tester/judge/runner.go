@@ -10,6 +10,7 @@ import (
 
 	"github.com/tumble/tumble/internal/base/ordered"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 )
 
@@ -17,7 +18,7 @@ import (
 type Run struct {
 	Case     problem.Case
 	Expected string
-	Verdict  Verdict // or "" if the case proved to be illegal
+	Verdict  site.Verdict // or "" if the case proved to be illegal
 	host.Result
 	Objection *problem.Objection // of a [problem.Checker], to a wrong answer
 	Warm      bool               // it is a warm program's, and has no time or memory
@@ -30,7 +31,7 @@ func (r Run) Untidy() bool {
 	if runtime.GOOS == "windows" {
 		output = strings.ReplaceAll(output, "\r\n", "\n")
 	}
-	return (r.Verdict == Accepted || r.Verdict == WrongAnswer) && output != Tidy(output)
+	return (r.Verdict == site.Accepted || r.Verdict == site.WrongAnswer) && output != Tidy(output)
 }
 
 // A Runner runs one program within limits. It sets the limit on output itself.
@@ -65,11 +66,13 @@ func (r *Runner) Alone(ctx context.Context, c problem.Case) (Run, error) {
 	return run, err
 }
 
-func (r *Runner) idled(run Run) bool { return run.Verdict == TimeLimit && run.CPU < r.Limits.Time*8/10 }
+func (r *Runner) idled(run Run) bool {
+	return run.Verdict == site.TimeLimit && run.CPU < r.Limits.Time*8/10
+}
 
 // disturbed reports whether other runs may have caused a time-out.
 func (r *Runner) disturbed(run Run) bool {
-	return r.idled(run) || run.Verdict == TimeLimit && run.CPU > r.Limits.Time*11/10
+	return r.idled(run) || run.Verdict == site.TimeLimit && run.CPU > r.Limits.Time*11/10
 }
 
 func (r *Runner) undisturbed(ctx context.Context, c problem.Case) (Run, error) {

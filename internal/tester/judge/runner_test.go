@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
@@ -28,12 +29,12 @@ func TestOnlyAnIdleFirstStartIsTriedAgain(t *testing.T) {
 	right, idle, looping := host.Result{}, host.Result{TimedOut: true}, host.Result{TimedOut: true, CPU: time.Second}
 	for name, test := range map[string]struct {
 		results script
-		want    []judge.Verdict
+		want    []site.Verdict
 	}{
-		"held up":      {script{idle, right}, []judge.Verdict{judge.Accepted}},
-		"blocked":      {script{idle, idle, idle}, []judge.Verdict{judge.TimeLimit, judge.TimeLimit}},
-		"looping":      {script{looping}, []judge.Verdict{judge.TimeLimit}},
-		"later asleep": {script{right, idle}, []judge.Verdict{judge.Accepted, judge.TimeLimit}},
+		"held up":      {script{idle, right}, []site.Verdict{site.Accepted}},
+		"blocked":      {script{idle, idle, idle}, []site.Verdict{site.TimeLimit, site.TimeLimit}},
+		"looping":      {script{looping}, []site.Verdict{site.TimeLimit}},
+		"later asleep": {script{right, idle}, []site.Verdict{site.Accepted, site.TimeLimit}},
 	} {
 		runner := judge.Runner{Program: &test.results, Limits: host.Limits{Time: time.Second}}
 		for _, want := range test.want {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 )
 
@@ -73,7 +74,7 @@ func (r *Runner) warmly(ctx context.Context, c problem.Case, trust Trust) (Run, 
 	result.Time, result.CPU, result.Memory = 0, 0, 0
 	run, err := assess(ctx, c, expected, result, limits)
 	run.Warm = true
-	return run, err == nil && (run.Verdict == Accepted || trust == TrustAll || r.record.isClean())
+	return run, err == nil && (run.Verdict == site.Accepted || trust == TrustAll || r.record.isClean())
 }
 
 // A record says whether warm failures may be counted in a tally, where they decide no verdict.
@@ -83,7 +84,7 @@ type record struct {
 	belied    atomic.Bool
 }
 
-func (r *record) add(warm, ordinary Verdict) {
+func (r *record) add(warm, ordinary site.Verdict) {
 	if warm == ordinary {
 		r.confirmed.Add(1)
 	} else if warm != "" {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
@@ -48,7 +49,7 @@ func Glance(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clues
 	if failure.Verdict.OverLimit() {
 		s.Limits.Time = min(s.Limits.Time, time.Second)
 	}
-	if failure.Verdict != judge.TimeLimit || !mayProbe(s, failure) {
+	if failure.Verdict != site.TimeLimit || !mayProbe(s, failure) {
 		return Failure(ctx, s, failure)
 	}
 	err = clues.findStop(ctx, s, failure)
@@ -78,7 +79,7 @@ func (clues *Clues) readCrash(s lang.Subject, r host.Result) {
 // that never end pass a limit before they overflow it.
 func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure judge.Run) (err error) {
 	// Deep calls may be right for a large input, and have nothing to do with the failure.
-	mayBeRight := len(failure.Case.Input()) > TinyInput && failure.Verdict != judge.MemoryLimit
+	mayBeRight := len(failure.Case.Input()) > TinyInput && failure.Verdict != site.MemoryLimit
 	probes := s.Language.Probes
 	switch {
 	case mayBeRight:
@@ -101,7 +102,7 @@ func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure j
 }
 
 // Accepted looks for undefined behaviour in a program that passed.
-func Accepted(ctx context.Context, s lang.Subject) (warnings []judge.Warning, remarks []string, err error) {
+func Accepted(ctx context.Context, s lang.Subject) (warnings []site.Warning, remarks []string, err error) {
 	if s.Language.Probes.Undefined == nil || s.AsWritten {
 		return nil, nil, nil
 	}
@@ -112,7 +113,7 @@ func Accepted(ctx context.Context, s lang.Subject) (warnings []judge.Warning, re
 			text += fmt.Sprintf(" Line %d: %s", faults[1].Line, faults[1].Why)
 		}
 		text += " The answers were right, but " + s.Language.Name + " does not promise that they will be."
-		warnings = []judge.Warning{{ID: judge.UndefinedBehaviour, Text: text, Line: faults[0].Line}}
+		warnings = []site.Warning{{ID: site.UndefinedBehaviour, Text: text, Line: faults[0].Line}}
 	}
 	return warnings, known.Remarks, err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -26,7 +27,7 @@ type loopCount struct {
 // findLoop says where a program was when it passed a limit, and whether it is slow rather than endless.
 func (clues *Clues) findLoop(ctx context.Context, s lang.Subject, failure judge.Run) error {
 	tiny := len(failure.Case.Input()) <= TinyInput
-	clues.Slow = !tiny && failure.Verdict == judge.TimeLimit
+	clues.Slow = !tiny && failure.Verdict == site.TimeLimit
 	if !tiny && !clues.Slow {
 		return nil
 	}

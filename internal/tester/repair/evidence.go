@@ -11,6 +11,7 @@ import (
 	"github.com/tumble/tumble/internal/code/edit"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -48,7 +49,7 @@ func (r Request) record(ctx context.Context) (record, error) {
 			if err != nil || seen.isEnough() {
 				return err
 			}
-			if run.Verdict == judge.Accepted {
+			if run.Verdict == site.Accepted {
 				seen.passes++
 			} else {
 				seen.failures++

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -60,7 +61,7 @@ func (v verifier) firstFailure(ctx context.Context, runner *judge.Runner, cases 
 		if err != nil {
 			return nil, err
 		}
-		if run.Verdict != judge.Accepted || v.Exact && run.Untidy() {
+		if run.Verdict != site.Accepted || v.Exact && run.Untidy() {
 			return run.Case, nil
 		}
 		done++

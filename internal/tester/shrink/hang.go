@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -21,7 +22,7 @@ func (s *Shrinker) shrinkHang(ctx context.Context) error {
 	hasty.Limits.Time = min(hasty.Limits.Time, max(leastWait, hangFactor*s.Slowest))
 	lightest := s.Failure.Case
 	err := s.pass(ctx, "hang", func(ctx context.Context) error {
-		cuts := s.running(ctx, hasty, slowBudget, func(run judge.Run) bool { return run.Verdict == judge.TimeLimit })
+		cuts := s.running(ctx, hasty, slowBudget, func(run judge.Run) bool { return run.Verdict == site.TimeLimit })
 		lightest = cuts.descend(lightest)
 		return cuts.err
 	})

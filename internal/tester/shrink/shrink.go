@@ -10,6 +10,7 @@ import (
 
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
@@ -53,7 +54,7 @@ func Bulky(c problem.Case) bool { return len(c.Input()) > 20<<10 }
 
 // Shrink runs the passes that suit the failure. If only cuts are wanted, it does not look among similar cases.
 func (s *Shrinker) Shrink(ctx context.Context, onlyCuts bool) error {
-	timedOut := s.Failure.Verdict == judge.TimeLimit
+	timedOut := s.Failure.Verdict == site.TimeLimit
 	switch {
 	case s.Generator == nil && timedOut:
 		return nil // Each cut that still failed would cost a time limit.
@@ -137,7 +138,7 @@ func (s *Shrinker) explore(ctx context.Context, budget int) error {
 // lighten tries a few bold cuts on a bulky failure, which is enough where a small
 // part of it fails. Otherwise its size is what matters.
 func (s *Shrinker) lighten(ctx context.Context) error {
-	if s.Failure.Verdict != judge.TimeLimit {
+	if s.Failure.Verdict != site.TimeLimit {
 		if err := s.cut(ctx, bulkyBudget); err != nil || !Bulky(s.Failure.Case) {
 			return err
 		}

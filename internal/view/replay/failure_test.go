@@ -10,6 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/puzzles"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester"
@@ -21,7 +22,7 @@ import (
 	"github.com/tumble/tumble/internal/view/report"
 )
 
-func failure(verdict judge.Verdict, c problem.Case, result host.Result) *tester.Report {
+func failure(verdict site.Verdict, c problem.Case, result host.Result) *tester.Report {
 	run := &judge.Run{Case: c, Expected: c.Output(), Verdict: verdict, Result: result}
 	return &tester.Report{Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: verdict, Cases: 4, Failure: run}}}
 }
@@ -56,7 +57,7 @@ func namedFailure(t *testing.T, p *problem.Problem) (*tester.Report, problem.Div
 			c := p.Generator.Random(form.Rand(seed, 0), form.Small)
 			output := model.Predict(c).Output
 			if divergence, ok := model.Divergence(c); ok && divergence.Number > 0 && output != c.Output() {
-				r := failure(judge.WrongAnswer, c, host.Result{Stdout: output})
+				r := failure(site.WrongAnswer, c, host.Result{Stdout: output})
 				r.Diagnosis = diagnose.Diagnosis{Mistakes: model.Mistakes, Model: &model}
 				return r, divergence
 			}
@@ -90,7 +91,7 @@ func TestFailurePageOpensWhereTheRulesPart(t *testing.T) {
 func TestFailurePageKeepsSourceAndOutputAsText(t *testing.T) {
 	const markup = `</script><img src=x onerror=console.log(1)>{{data}}`
 	p := puzzles.Named("stamp")
-	r := failure(judge.WrongAnswer, testkit.Case(t, p, p.Example), host.Result{Stdout: "0\r\n0\r\n" + markup + "\x1b\u202e\xff\r\n"})
+	r := failure(site.WrongAnswer, testkit.Case(t, p, p.Example), host.Result{Stdout: "0\r\n0\r\n" + markup + "\x1b\u202e\xff\r\n"})
 	b := open(t, failurePage(t, p, r), "")
 	b.shows("#counter", "step 3 of 12")
 	b.shows("#output .first span", "5,"+markup+`\x1b\u202e\xff`)
@@ -107,12 +108,12 @@ func TestFailurePageKeepsSourceAndOutputAsText(t *testing.T) {
 func TestFailurePageTellsOfACrashOrATimeOut(t *testing.T) {
 	p := puzzles.Named("stamp")
 	c := testkit.Case(t, p, p.Example)
-	crash := failure(judge.RuntimeError, c, host.Result{Stdout: "0\n0\n5\n", Status: 1, ErrFinal: "IndexError"})
+	crash := failure(site.RuntimeError, c, host.Result{Stdout: "0\n0\n5\n", Status: 1, ErrFinal: "IndexError"})
 	b := open(t, failurePage(t, p, crash), "")
 	b.shows("#verdict h2, pre", "RE: runtime error. The program ended with exit status 1.,  IndexError")
 	b.shows("#counter, #output .first span", "step 5 of 12,0,(nothing)")
 
-	b = open(t, failurePage(t, p, failure(judge.TimeLimit, c, host.Result{CPU: time.Second})), "")
+	b = open(t, failurePage(t, p, failure(site.TimeLimit, c, host.Result{CPU: time.Second})), "")
 	b.shows("#verdict h2", "TLE: time limit exceeded.")
 }
 

@@ -2,8 +2,8 @@ package report
 
 import (
 	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -20,7 +20,7 @@ func (w writer) breaches() block {
 			lines = append(lines, w.excerpt(b.Line, 0)...)
 		}
 	}
-	if w.Verdict == judge.Accepted {
+	if w.Verdict == site.Accepted {
 		return append(lines, w.say(picture.Good, "With that, it passes every case (%d).", w.Cases)...)
 	}
 	return append(lines, w.say(picture.Plain, "With that, it still fails:")...)

@@ -7,8 +7,8 @@ import (
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/tester/locate"
 	"github.com/tumble/tumble/internal/view/picture"
 	"github.com/tumble/tumble/internal/view/replay"
@@ -33,13 +33,13 @@ type foundFix struct {
 func ForBrowser(r *tester.Report, pz *problem.Problem, program string, whole bool) Found {
 	rough := *r
 	rough.Interrupted, rough.Warnings = r.Interrupted || !whole, nil
-	if r.Verdict == judge.TimeLimit {
+	if r.Verdict == site.TimeLimit {
 		rough.Cause = ""
 	}
 	w := writer{pen{flowing: true}, &rough, pz, Notes{Program: program}}
 	says := slices.Concat(w.breaches(), w.roughVerdict())
 	found := Found{Lines: allLines(r)}
-	if r.Verdict == judge.CompileError {
+	if r.Verdict == site.CompileError {
 		found.Sections = w.compilerSection()
 	}
 	if r.Failure != nil {
@@ -54,19 +54,19 @@ func ForBrowser(r *tester.Report, pz *problem.Problem, program string, whole boo
 	if whole {
 		found.Next, says = strings.Replace(next(r), "tumble show", "the replay", 1), append(says, w.remarks()...)
 	}
-	found.Verdict, found.Says, found.Passed = says[0], says[1:], r.Outcome() == judge.Accepted
+	found.Verdict, found.Says, found.Passed = says[0], says[1:], r.Outcome() == site.Accepted
 	return found
 }
 
 func (w writer) roughVerdict() block {
 	switch {
-	case w.Verdict == judge.Accepted && len(w.Breaches) > 0:
+	case w.Verdict == site.Accepted && len(w.Breaches) > 0:
 		return nil
-	case w.Verdict == judge.Accepted:
+	case w.Verdict == site.Accepted:
 		return block{"Right on all " + words.Count(w.Cases, "case") + ".", "A browser cannot tell whether it keeps to the judge's limits of time and memory."}
-	case w.Verdict == judge.TimeLimit && len(w.Failure.Case.Input()) <= locate.TinyInput:
+	case w.Verdict == site.TimeLimit && len(w.Failure.Case.Input()) <= locate.TinyInput:
 		return w.say(picture.Bad, "The program does not end on this input.")
-	case w.Verdict == judge.TimeLimit:
+	case w.Verdict == site.TimeLimit:
 		return block{"The program is slow on a large input.", "It was stopped. A browser's times are not the judge's."}
 	}
 	return w.verdict()

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/view/picture"
 	"github.com/tumble/tumble/internal/view/replay"
 )
@@ -25,7 +25,7 @@ func Large(pz *problem.Problem, c problem.Case) bool {
 func (w writer) counterexample(height int) block {
 	f := w.Failure
 	d := w.difference()
-	d.shown = d.shown && (w.Verdict == judge.WrongAnswer || w.Verdict == judge.OutputLimit && !f.WroteTooMuch)
+	d.shown = d.shown && (w.Verdict == site.WrongAnswer || w.Verdict == site.OutputLimit && !f.WroteTooMuch)
 
 	var input, output, brief block
 	switch {
@@ -73,7 +73,7 @@ func (w writer) inputTitle() block {
 
 // lastWords quotes standard error, where no line of the source explains a crash.
 func (w writer) lastWords(most int) block {
-	if w.Verdict != judge.RuntimeError || len(w.Lines) > 0 || strings.TrimSpace(w.Failure.ErrFinal) == "" {
+	if w.Verdict != site.RuntimeError || len(w.Lines) > 0 || strings.TrimSpace(w.Failure.ErrFinal) == "" {
 		return nil
 	}
 	return slices.Concat(w.say(picture.Accent, "The end of standard error"), quoted(w.Failure.ErrFinal, most, true))

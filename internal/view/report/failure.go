@@ -10,8 +10,8 @@ import (
 
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/view/picture"
 	"github.com/tumble/tumble/internal/view/replay"
 )
@@ -35,7 +35,7 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 		return w.failurePage(out, title, more)
 	}
 	says, sections := w.breaches(), w.nextSection()
-	if w.Verdict == judge.CompileError {
+	if w.Verdict == site.CompileError {
 		own := *row.Report
 		own.Compiler, w.Report = strings.ReplaceAll(own.Compiler, row.Notes.Program, row.Within), &own
 		says, sections = w.verdict(), append(w.compilerSection(), sections...)
@@ -87,7 +87,7 @@ func (w writer) caseSections() []replay.Section {
 	}
 	output := replay.Section{Title: "Output", Listings: []replay.Listing{listing("expected", f.Expected), listing("your program", f.Stdout)}}
 	d := w.difference()
-	if d.shown && f.Objection == nil && w.Verdict == judge.WrongAnswer {
+	if d.shown && f.Objection == nil && w.Verdict == site.WrongAnswer {
 		output.Says = []string{d.sentence()}
 	}
 	sections := []replay.Section{{Title: w.inputTitle()[0], Says: w.inputTitle()[1:], Listings: []replay.Listing{listing("", f.Case.Input())}}, output}

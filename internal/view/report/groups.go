@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/tumble/tumble/internal/base/words"
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -35,7 +35,7 @@ func (g *groups) add(row Row, name string) {
 	case row.Accepted(), errors.Is(row.Err, ErrNotReached):
 	case row.Err != nil:
 		g.put("Not judged", "", m)
-	case r.Verdict == judge.CompileError:
+	case r.Verdict == site.CompileError:
 		g.put("CE", "", m)
 	case len(r.Named()) == 0:
 		g.put(string(r.Verdict)+" with no mistake named", "", m)

@@ -5,13 +5,13 @@ import (
 
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // A Record is a report as JSON. Its keys are promised to users.
 type Record struct {
-	Verdict        judge.Verdict   `json:"verdict"`
+	Verdict        site.Verdict    `json:"verdict"`
 	Cases          int             `json:"cases"`
 	Seed           uint64          `json:"seed"`
 	Counterexample *counterexample `json:"counterexample,omitempty"`
@@ -19,19 +19,19 @@ type Record struct {
 	Compiler       string          `json:"compiler,omitempty"`
 	Saved          []string        `json:"saved,omitempty"`
 
-	Program  string          `json:"program"`
-	Confined bool            `json:"confined"`
-	Seconds  float64         `json:"seconds,omitempty"`
-	Memory   int64           `json:"memory,omitempty"`
-	Hint     string          `json:"hint,omitempty"`
-	Notes    []string        `json:"notes,omitempty"`
-	Lines    []source.Line   `json:"lines"`
-	Fix      *fix            `json:"fix,omitempty"`
-	Warnings []judge.Warning `json:"warnings"`
-	Logic    judge.Verdict   `json:"logic"`
-	Stage    *stage          `json:"stage,omitempty"`
-	Partial  *fix            `json:"partial,omitempty"`
-	Next     string          `json:"next,omitempty"`
+	Program  string         `json:"program"`
+	Confined bool           `json:"confined"`
+	Seconds  float64        `json:"seconds,omitempty"`
+	Memory   int64          `json:"memory,omitempty"`
+	Hint     string         `json:"hint,omitempty"`
+	Notes    []string       `json:"notes,omitempty"`
+	Lines    []source.Line  `json:"lines"`
+	Fix      *fix           `json:"fix,omitempty"`
+	Warnings []site.Warning `json:"warnings"`
+	Logic    site.Verdict   `json:"logic"`
+	Stage    *stage         `json:"stage,omitempty"`
+	Partial  *fix           `json:"partial,omitempty"`
+	Next     string         `json:"next,omitempty"`
 
 	Unfinished []string `json:"unfinished,omitempty"`
 }
@@ -75,9 +75,9 @@ func JSON(r *tester.Report, notes Notes) Record {
 		Program: notes.Program, Confined: r.Confined, Seconds: r.Slowest.Seconds(), Memory: r.Largest, Hint: r.Hint,
 		Notes:      slices.Concat(findings(r), remarks(r)),
 		Unfinished: r.Unfinished(),
-		Next:       next(r), Lines: allLines(r), Warnings: append([]judge.Warning{}, r.Warnings...),
+		Next:       next(r), Lines: allLines(r), Warnings: append([]site.Warning{}, r.Warnings...),
 	}
-	if r.Outcome() == judge.CompileError && len(r.Breaches) > 0 {
+	if r.Outcome() == site.CompileError && len(r.Breaches) > 0 {
 		record.Compiler, record.Hint = r.Breaches[0].Fault, r.Breaches[0].Remedy
 	}
 	if notes.Change != "" {
@@ -101,7 +101,7 @@ func JSON(r *tester.Report, notes Notes) Record {
 	}
 	if f := r.Counterexample(); f != nil {
 		c := counterexample{Input: f.Case.Input(), Expected: f.Expected, Actual: f.Stdout}
-		if f.Verdict == judge.RuntimeError {
+		if f.Verdict == site.RuntimeError {
 			c.Status, c.Signal, c.Stderr = max(f.Status, 0), f.Signal, f.ErrFinal
 		}
 		if f.Objection != nil {

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -15,9 +15,9 @@ import (
 func next(r *tester.Report) string {
 	method := slices.IndexFunc(r.Mistakes, func(m problem.NamedMistake) bool { return m.Instead != "" })
 	switch {
-	case r.Fix != nil || r.Outcome() == judge.Accepted:
+	case r.Fix != nil || r.Outcome() == site.Accepted:
 		return ""
-	case r.Verdict == judge.CompileError:
+	case r.Verdict == site.CompileError:
 		return cmp.Or(r.Hint, "Mend the first error that the compiler gives, and test again: the others may come of it.")
 	case r.Failure == nil:
 		return r.Breaches[0].Remedy
@@ -32,7 +32,7 @@ func next(r *tester.Report) string {
 		return r.Mistakes[method].Instead
 	case r.Stage != nil:
 		return fmt.Sprintf("Work through %s by hand from the state before, and see where the first cell in brackets gets its value, or fails to.", linesBetween(r.Stage))
-	case r.Verdict == judge.TimeLimit && r.Threshold != "":
+	case r.Verdict == site.TimeLimit && r.Threshold != "":
 		return "Look for work that is repeated for each item of the input and grows with it, such as a search or a copy, and do it once."
 	case r.MayEnd && len(r.Lines) > 0:
 		return fmt.Sprintf("Count how many turns the loop at line %d needs on this input. "+

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
 	"github.com/tumble/tumble/internal/tester/judge"
 )
@@ -27,7 +28,7 @@ type Row struct {
 }
 
 // Accepted reports whether the program passed every case.
-func (r Row) Accepted() bool { return r.Err == nil && r.Report.Outcome() == judge.Accepted }
+func (r Row) Accepted() bool { return r.Err == nil && r.Report.Outcome() == site.Accepted }
 
 // ErrNotReached is the reason of each row that a run did not get to.
 var ErrNotReached = errors.New("the run was stopped first")
@@ -72,7 +73,7 @@ func (r Row) aside() string {
 		return "stopped by confinement"
 	case len(r.Report.Breaches) > 0:
 		return fmt.Sprintf("its logic passes %d", r.Report.Passed)
-	case r.Report.Verdict == judge.CompileError:
+	case r.Report.Verdict == site.CompileError:
 		return cmp.Or(r.Report.Hint, firstError(r.Report.Compiler, r.Notes.Program, r.Within))
 	}
 	return ""

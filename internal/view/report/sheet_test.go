@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 func TestCellsStayText(t *testing.T) {
@@ -26,7 +26,7 @@ func TestCellsStayText(t *testing.T) {
 func TestTableIsSafeAndAligned(t *testing.T) {
 	const hostile = "a\x1b[2J\n\u202e.c"
 	broken := &tester.Report{Compiler: "error: " + hostile}
-	broken.Verdict = judge.CompileError
+	broken.Verdict = site.CompileError
 	var out strings.Builder
 	sheet, err := NewTable(&out, Layout{Problem: &problem.Problem{}, Programs: []string{"김철수.c", "kim.c", hostile}, Total: 9})
 	err = errors.Join(err,

@@ -11,7 +11,7 @@ import (
 
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -102,7 +102,7 @@ func lineOf(row Row) tableLine {
 	}
 	r := row.Report
 	l.verdict, l.passed, l.line = string(r.Outcome()), fmt.Sprintf("%d/%d", r.Score(), row.Total), row.line()
-	if r.Verdict != judge.CompileError {
+	if r.Verdict != site.CompileError {
 		l.time = fmt.Sprintf("%.2f s", r.Slowest.Seconds())
 	}
 	if r.Largest > 0 {

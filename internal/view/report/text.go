@@ -8,8 +8,8 @@ import (
 
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/tester/repair"
 	"github.com/tumble/tumble/internal/view/picture"
 )
@@ -42,7 +42,7 @@ func Text(r *tester.Report, pz *problem.Problem, notes Notes, colour bool) strin
 	w := writer{pen{colour: colour}, r, pz, notes}
 	var lines block
 	switch {
-	case r.Verdict == judge.CompileError:
+	case r.Verdict == site.CompileError:
 		const mostMessages = 20
 		lines = joined(quoted(r.Compiler, mostMessages, false), w.verdict(), w.say(picture.Bold, "%s", r.Hint), w.remarks())
 	case r.Failure == nil && len(r.Breaches) > 0:
@@ -84,7 +84,7 @@ func (w writer) warnings() block {
 	return lines
 }
 
-func (w writer) warning(warning judge.Warning) block {
+func (w writer) warning(warning site.Warning) block {
 	if w.flowing && warning.Line != 0 {
 		return w.say(picture.Bold, "Warning, line %d: %s [%s]", warning.Line, warning.Text, warning.ID)
 	}

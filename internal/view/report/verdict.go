@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -26,16 +26,16 @@ func (w writer) verdict() block {
 		return slices.Concat(w.say(picture.Bad, "%s: %s%s.", w.Verdict, name, w.onCase()), w.say(picture.Plain, format, args...))
 	}
 	switch f := w.Failure; w.Verdict {
-	case judge.Accepted:
+	case site.Accepted:
 		memory := "Its memory was too small to measure."
 		if w.Largest > 0 {
 			memory = "The most memory was " + megabytes(w.Largest) + "."
 		}
 		return joined(w.say(picture.Good, "AC: accepted on %s.", words.Count(w.Cases, "case")),
 			w.say(picture.Plain, "The slowest run took %v. %s %s.", w.Slowest.Round(time.Millisecond), memory, limits))
-	case judge.CompileError:
+	case site.CompileError:
 		return w.say(picture.Bad, "CE: the program does not compile.")
-	case judge.RuntimeError:
+	case site.RuntimeError:
 		if f.TooManyProcesses {
 			return failed("runtime error", "The program was stopped for having more than %d processes at once.", host.MaxProcesses)
 		}
@@ -44,11 +44,11 @@ func (w writer) verdict() block {
 			ending = f.Signal
 		}
 		return w.say(picture.Bad, "RE: runtime error%s. The program ended with %s.", w.onCase(), ending)
-	case judge.TimeLimit:
+	case site.TimeLimit:
 		return failed("time limit exceeded", "The program had used the processor for %v when it was stopped. %s.", f.CPU.Round(time.Millisecond), limits)
-	case judge.MemoryLimit:
+	case site.MemoryLimit:
 		return failed("memory limit exceeded", "The program reached %s. %s.", megabytes(f.Memory), limits)
-	case judge.OutputLimit:
+	case site.OutputLimit:
 		if f.WroteTooMuch {
 			return failed("output limit exceeded", "The program was stopped for writing more than %s to files.", megabytes(host.MaxFiles))
 		}

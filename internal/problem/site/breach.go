@@ -1,4 +1,4 @@
-package judge
+package site
 
 import "github.com/tumble/tumble/internal/run/host"
 

@@ -1,4 +1,4 @@
-package judge
+package site
 
 // A Warning is worth knowing, and never changes the verdict.
 type Warning struct {
