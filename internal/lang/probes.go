@@ -9,9 +9,8 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/internal/code/source"
-	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // Probes are a language's ways to look into a program that fails. Each is optional.
@@ -26,13 +25,13 @@ type Probes struct {
 	SmallStack func(ctx context.Context, p *Program) (*Program, error)
 
 	// Recursion replaces SmallStack where a crash leaves no trace. It returns the call that never ends, or nil.
-	Recursion func(ctx context.Context, s Subject, c problem.Case) ([]source.Line, error)
+	Recursion func(ctx context.Context, s Subject, c Case) ([]source.Line, error)
 
 	// Check asks the language's own tools about a failure.
-	Check func(ctx context.Context, s Subject, failure judge.Run) (Evidence, error)
+	Check func(ctx context.Context, s Subject, failure Failure) (Evidence, error)
 
-	// Undefined returns the first of some cases that brings out undefined behaviour, or nil.
-	Undefined func(ctx context.Context, s Subject, cases []problem.Case) (problem.Case, Evidence, error)
+	// Undefined returns the index of the first of some cases that brings out undefined behaviour, or -1.
+	Undefined func(ctx context.Context, s Subject, cases []Case) (int, Evidence, error)
 }
 
 // A Counter is code that counts the turns of up to 1000 loops, in tumble_enter(i) and tumble_turn(i).
@@ -75,24 +74,36 @@ type Evidence struct {
 	Remarks []string // on what could not be done
 }
 
-// A Subject is a program that was built from source, and what it was judged under.
+// A Case is an input and its answer.
+type Case interface {
+	Input() string
+	Output() string
+}
+
+// A Failure is a run that a judge did not accept.
+type Failure struct {
+	Case    Case
+	Verdict site.Verdict
+	host.Result
+}
+
+// A Subject is what a probe looks into.
 type Subject struct {
 	*Program
 	Limits host.Limits
-	Suite  judge.Suite
 
-	// AsWritten forbids running any other text, even one that only adds checks.
-	AsWritten bool
+	// Samples returns a few cases of the problem, small and large.
+	Samples func() []Case
 }
 
 // Roomy returns limits for a build whose checks cost time and memory.
-func (s Subject) Roomy() host.Limits {
-	return host.Limits{Time: 2 * s.Limits.Time, Memory: 4*s.Limits.Memory + 512*Megabyte}
+func Roomy(limits host.Limits) host.Limits {
+	return host.Limits{Time: 2 * limits.Time, Memory: 4*limits.Memory + 512*Megabyte}
 }
 
-// RunCase runs a program with the usual limit on output.
-func RunCase(ctx context.Context, p host.Program, c problem.Case, limits host.Limits) (host.Result, error) {
-	limits.Output = judge.MaxOutput(c, c.Output())
+// RunCase runs a program, with room for any output that is not a flood.
+func RunCase(ctx context.Context, p host.Program, c Case, limits host.Limits) (host.Result, error) {
+	limits.Output = Megabyte + 4*len(c.Output())
 	return p.Run(ctx, c.Input(), limits)
 }
 

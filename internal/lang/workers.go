@@ -29,7 +29,7 @@ func (p *Program) Running(name, script string, args ...string) (*Program, error)
 	return &q, err
 }
 
-// Warm returns a way to run a program without starting its runtime each time, for [judge.Runner].
+// Warm returns a way to run a program without starting its runtime each time, for a judge.
 // It is nil if there is none that keeps the cases apart. Call stop when no run is under way.
 func (p *Program) Warm() (_ host.Program, stop func()) {
 	if p.Language != nil && p.Language.Warm != nil && p.arguments == nil && p.Interpreter == nil {

@@ -9,18 +9,19 @@ import (
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/tester/locate"
 )
 
 // holdToRules adds the breaches that stand to a report, in the order in which the judge would meet them.
-func (r Request) holdToRules(ctx context.Context, report *Report, program lang.Subject) error {
-	breaches := slices.Clone(program.Breaches)
+func (r Request) holdToRules(ctx context.Context, report *Report, s locate.Subject) error {
+	breaches := slices.Clone(s.Program.Breaches)
 	if r.Problem.Site.Exact && report.Untidy != nil {
 		breaches = append(breaches, untidiness(r.Problem.Site.Name, report.Untidy.Stdout))
 	}
 	order := []site.Verdict{site.CompileError, site.RuntimeError, site.WrongAnswer}
 	slices.SortStableFunc(breaches, func(a, b site.Breach) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
 	for _, b := range breaches {
-		shown, stands, err := show(ctx, report, program, b)
+		shown, stands, err := show(ctx, report, s, b)
 		switch {
 		case err != nil:
 			return err
@@ -36,8 +37,8 @@ func (r Request) holdToRules(ctx context.Context, report *Report, program lang.S
 }
 
 // show returns a run as the judge would see it, if a breach lets the program run.
-func show(ctx context.Context, report *Report, program lang.Subject, b site.Breach) (shown *judge.Run, stands bool, err error) {
-	first := program.Suite.Test(0).Case
+func show(ctx context.Context, report *Report, s locate.Subject, b site.Breach) (shown *judge.Run, stands bool, err error) {
+	first := s.Suite.Test(0).Case
 	switch {
 	case b.Verdict == site.CompileError:
 		return nil, true, nil
@@ -47,9 +48,9 @@ func show(ctx context.Context, report *Report, program lang.Subject, b site.Brea
 		return &judge.Run{Case: first, Expected: first.Output(), Verdict: b.Verdict}, true, nil
 	}
 	runner := &judge.Runner{Program: b.Proof, Limits: report.Limits}
-	for i := range min(3, program.Suite.Cases) {
-		run, err := runner.Alone(ctx, program.Suite.Test(i).Case)
-		if err != nil || program.ReadCrash(run.Result).Cause == lang.NoModule {
+	for i := range min(3, s.Suite.Cases) {
+		run, err := runner.Alone(ctx, s.Suite.Test(i).Case)
+		if err != nil || s.Program.ReadCrash(run.Result).Cause == lang.NoModule {
 			return &run, true, err
 		}
 	}

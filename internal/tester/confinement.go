@@ -10,6 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
 	"github.com/tumble/tumble/internal/run/proc"
+	"github.com/tumble/tumble/internal/tester/locate"
 )
 
 // probe finds out whether runs can be confined, if they should be and that is not known yet.
@@ -45,16 +46,15 @@ func (r Request) reach() lang.Reach {
 
 // findRefusal looks for a file that the program could not open, and went on without. C gives no message then.
 func (t *trial) findRefusal(ctx context.Context) error {
-	s, failure := t.subject, *t.report.Failure
-	check := s.Language.Probes.Check
+	failure := *t.report.Failure
 	gaveUp := failure.Verdict == site.RuntimeError || failure.Verdict == site.WrongAnswer && failure.Stdout == ""
-	if !t.confines() || check == nil || !gaveUp {
+	if !t.confines() || !gaveUp || t.subject.Program.Language.Probes.Check == nil {
 		return nil
 	}
-	if f := s.Parsed(); !f.Mentions(f.Top.Span, f.Syntax.Opening...) {
+	if f := t.subject.Program.Parsed(); !f.Mentions(f.Top.Span, f.Syntax.Opening...) {
 		return nil
 	}
-	evidence, err := check(ctx, s, failure)
+	evidence, err := locate.Check(ctx, t.subject, failure)
 	t.report.Refused = evidence.Refused
 	return err
 }
@@ -72,7 +72,7 @@ func (t *trial) noteConfinement() {
 		return
 	}
 	report.Refused = report.Confined && (report.Refused || host.MentionsRefusal(f.ErrStart+f.ErrFinal))
-	withheld := t.subject.WithheldNote(f.ErrStart + f.ErrFinal)
+	withheld := t.subject.Program.WithheldNote(f.ErrStart + f.ErrFinal)
 	switch {
 	case withheld != "" && f.Crashed():
 		report.Refused = true
@@ -81,7 +81,7 @@ func (t *trial) noteConfinement() {
 		report.Notes = append(report.Notes, "Confinement stopped the program: it may write only in its own folder, "+
 			"and has no access to your files, the network, shared memory or other processes. "+
 			"If you trust it, --unconfined lifts this.")
-	case report.Confined && t.subject.Language == nil && f.Signal != "" && f.Verdict == site.RuntimeError:
+	case report.Confined && t.subject.Program.Language == nil && f.Signal != "" && f.Verdict == site.RuntimeError:
 		report.Remarks = append(report.Remarks, "tumble cannot see whether confinement refused this executable "+
 			"a file, such as that of tmpfile(). If it opens any and you trust it, try --unconfined.")
 	}

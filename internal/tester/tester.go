@@ -67,7 +67,7 @@ type trial struct {
 	Request
 	start   time.Time
 	status  status
-	subject lang.Subject
+	subject locate.Subject
 	judging judge.Request
 	report  Report
 }
@@ -96,7 +96,7 @@ func (t *trial) judge(ctx context.Context, program *lang.Program, warm host.Prog
 	report.Source = program.Original()
 	report.Limits, report.Allowance = t.limitsFor(program.Runtime)
 	suite := t.suite(program.Runtime.SlowStart && warm == nil && t.Script == nil)
-	t.subject = lang.Subject{Program: program, Limits: report.Limits, Suite: suite, AsWritten: t.unconfinable != nil}
+	t.subject = locate.Subject{Program: program, Limits: report.Limits, Suite: suite, AsWritten: t.unconfinable != nil}
 	t.judging = judge.Request{
 		Suite: suite, Runner: &judge.Runner{Program: program, Limits: report.Limits, Warm: warm, Cores: t.cores},
 		Tally: t.inClass, Progress: t.status.doing,
@@ -119,7 +119,7 @@ func (t *trial) explain(ctx context.Context) error {
 		return t.inspectAccepted(ctx)
 	}
 	t.showSoFar()
-	if err := t.diagnose(ctx); err != nil || t.subject.Language == nil {
+	if err := t.diagnose(ctx); err != nil || t.subject.Program.Language == nil {
 		return err
 	}
 	t.showSoFar()
@@ -153,7 +153,9 @@ func (t *trial) inspectAccepted(ctx context.Context) error {
 	return err
 }
 
-func (t *trial) looksInside() bool { return t.subject.Language != nil && t.Explain > NameMistake }
+func (t *trial) looksInside() bool {
+	return t.subject.Program.Language != nil && t.Explain > NameMistake
+}
 
 // diagnose shrinks the failure and names its mistakes, while the later stages get ready.
 func (t *trial) diagnose(ctx context.Context) (err error) {
@@ -162,7 +164,7 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 	if first := *t.report.Failure; t.looksInside() {
 		ahead.Go(func() { t.getReady(ctx, first) })
 	}
-	t.report.Findings, err = diagnose.Explain(ctx, diagnose.Request{Request: t.judging, SlowStart: t.subject.Runtime.SlowStart && t.Script == nil}, t.report.Judgment)
+	t.report.Findings, err = diagnose.Explain(ctx, diagnose.Request{Request: t.judging, SlowStart: t.subject.Program.Runtime.SlowStart && t.Script == nil}, t.report.Judgment)
 	if t.report.Flaky {
 		t.report.Warnings = append(t.report.Warnings, site.Warning{ID: site.Flaky,
 			Text: "The program gave different results on the same input. Look for a variable that is never set, an index out of range, or the order of a set."})
@@ -176,10 +178,10 @@ func (t *trial) getReady(ctx context.Context, first judge.Run) {
 	clues, _ := locate.Glance(ctx, t.subject, first)
 	t.status.suspect(clues.Faults)
 	if !t.subject.AsWritten && first.Verdict != site.TimeLimit {
-		_, _ = t.subject.Batch(ctx, clues.Unsafe)
+		_, _ = t.subject.Program.Batch(ctx, clues.Unsafe)
 	}
 	if clues.Faults == nil && first.Verdict == site.WrongAnswer && runtime.GOMAXPROCS(0) > 1 {
-		clues.Watched, _ = locate.Watch(ctx, t.subject, t.subject.Parsed(), first.Case, locate.Known{})
+		clues.Watched, _ = locate.Watch(ctx, t.subject, t.subject.Program.Parsed(), first.Case, locate.Known{})
 		t.status.suspect(clues.Suspects())
 	}
 }
@@ -215,7 +217,7 @@ func (t *trial) inspect(ctx context.Context) (locate.Clues, error) {
 	}
 	t.status.doing("watching the program's data")
 	known := locate.Known{Stages: t.report.Stages(), Model: t.report.Model}
-	clues.Watched, err = locate.Watch(ctx, t.subject, t.subject.Parsed(), t.report.Failure.Case, known)
+	clues.Watched, err = locate.Watch(ctx, t.subject, t.subject.Program.Parsed(), t.report.Failure.Case, known)
 	t.report.Watched, t.report.Stage = clues.Watched, clues.Watched.Finding
 	return clues, err
 }
@@ -248,8 +250,8 @@ func (t *trial) refused(failure *lang.CompileError) *Report {
 // finish says what became of the user's inputs, and of an explanation that an error stopped.
 func (t *trial) finish(ctx context.Context, err error) *Report {
 	report := &t.report
-	if f := report.Failure; f != nil && t.subject.File != "" {
-		f.ErrFinal = lang.Rename(f.ErrFinal, t.subject.File, t.Solution)
+	if f := report.Failure; f != nil && t.subject.Program.File != "" {
+		f.ErrFinal = lang.Rename(f.ErrFinal, t.subject.Program.File, t.Solution)
 	}
 	if report.Retried {
 		report.StillFails = report.Failure != nil && report.Cases == 1

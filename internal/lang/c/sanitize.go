@@ -9,9 +9,7 @@ import (
 
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // A checked program is built with every check that its compiler has.
@@ -95,11 +93,11 @@ func watchOpening(f *source.File) []source.Change {
 }
 
 // refusalOn returns the line at which the system refused the program a file, if it did.
-func (c *checked) refusalOn(ctx context.Context, input problem.Case) ([]source.Line, error) {
+func (c *checked) refusalOn(ctx context.Context, input lang.Case) ([]source.Line, error) {
 	if watchOpening(c.Parsed()) == nil {
 		return nil, nil
 	}
-	result, err := lang.RunCase(ctx, c.program, input, c.Roomy())
+	result, err := lang.RunCase(ctx, c.program, input, lang.Roomy(c.Limits))
 	_, rest, refused := strings.Cut(result.ErrStart, "\ntumble refused ")
 	if !refused {
 		return nil, err
@@ -118,7 +116,7 @@ func isUnset(f *source.File, v *source.Variable) bool {
 }
 
 // sanitize runs a failure again with the checks.
-func sanitize(ctx context.Context, s lang.Subject, failure judge.Run) (lang.Evidence, error) {
+func sanitize(ctx context.Context, s lang.Subject, failure lang.Failure) (lang.Evidence, error) {
 	c, err := buildChecked(ctx, s)
 	if c == nil {
 		return lang.Evidence{}, err
@@ -137,8 +135,8 @@ func sanitize(ctx context.Context, s lang.Subject, failure judge.Run) (lang.Evid
 }
 
 // faultsOn returns the undefined behaviour that a case brings out.
-func (c *checked) faultsOn(ctx context.Context, input problem.Case) ([]source.Line, error) {
-	zeros, err := lang.RunCase(ctx, c.program, input, c.Roomy())
+func (c *checked) faultsOn(ctx context.Context, input lang.Case) ([]source.Line, error) {
+	zeros, err := lang.RunCase(ctx, c.program, input, lang.Roomy(c.Limits))
 	if err != nil || zeros.TimedOut || zeros.Flooded {
 		return nil, err
 	}
@@ -146,7 +144,7 @@ func (c *checked) faultsOn(ctx context.Context, input problem.Case) ([]source.Li
 		return faults, nil
 	}
 	matters := func(id int) (bool, error) {
-		ones, err := lang.RunCase(ctx, c.program.With([]string{fmt.Sprint("TUMBLE_UNSET=", id)}), input, c.Roomy())
+		ones, err := lang.RunCase(ctx, c.program.With([]string{fmt.Sprint("TUMBLE_UNSET=", id)}), input, lang.Roomy(c.Limits))
 		return err == nil && (ones.Stdout != zeros.Stdout || ones.Crashed() != zeros.Crashed()), err
 	}
 	// Runs that differ by themselves say nothing about a variable.
@@ -166,26 +164,26 @@ func (c *checked) faultsOn(ctx context.Context, input problem.Case) ([]source.Li
 	return nil, nil
 }
 
-func undefinedOn(ctx context.Context, s lang.Subject, cases []problem.Case) (problem.Case, lang.Evidence, error) {
+func undefinedOn(ctx context.Context, s lang.Subject, cases []lang.Case) (int, lang.Evidence, error) {
 	c, err := buildChecked(ctx, s)
 	if c == nil {
-		return nil, lang.Evidence{}, err
+		return -1, lang.Evidence{}, err
 	}
-	for _, input := range cases {
+	for i, input := range cases {
 		if faults, err := c.faultsOn(ctx, input); len(faults) > 0 || err != nil {
-			return input, lang.Evidence{Faults: faults, Unsafe: true, Remarks: c.remarks}, err
+			return i, lang.Evidence{Faults: faults, Unsafe: true, Remarks: c.remarks}, err
 		}
 	}
-	return nil, lang.Evidence{Remarks: c.remarks}, nil
+	return -1, lang.Evidence{Remarks: c.remarks}, nil
 }
 
 // findRecursion finds a call that the optimiser has made a loop of, so that it never fills the stack.
-func findRecursion(ctx context.Context, s lang.Subject, input problem.Case) ([]source.Line, error) {
+func findRecursion(ctx context.Context, s lang.Subject, input lang.Case) ([]source.Line, error) {
 	c, err := buildChecked(ctx, s)
 	if c == nil {
 		return nil, err
 	}
-	result, err := lang.RunCase(ctx, c.program.WithStack(lang.Megabyte), input, c.Roomy())
+	result, err := lang.RunCase(ctx, c.program.WithStack(lang.Megabyte), input, lang.Roomy(c.Limits))
 	report := result.ErrStart + "\n" + result.ErrFinal
 	faults := c.readReport(report)
 	// A few calls with large arrays may fill so small a stack, for no fault of the program's.

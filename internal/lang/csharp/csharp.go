@@ -13,7 +13,6 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // Language returns C#.
@@ -88,7 +87,7 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 }
 
 // crashUnoptimised repeats a crash in a build whose trace has the true line.
-func crashUnoptimised(ctx context.Context, s lang.Subject, failure judge.Run) (lang.Evidence, error) {
+func crashUnoptimised(ctx context.Context, s lang.Subject, failure lang.Failure) (lang.Evidence, error) {
 	if !isDotnet(s.Recipe) || failure.Verdict != site.RuntimeError {
 		return lang.Evidence{}, nil
 	}
@@ -96,6 +95,6 @@ func crashUnoptimised(ctx context.Context, s lang.Subject, failure judge.Run) (l
 	if err != nil {
 		return lang.Evidence{}, lang.UnlessRefused(err)
 	}
-	result, err := lang.RunCase(ctx, exact, failure.Case, s.Roomy())
+	result, err := lang.RunCase(ctx, exact, failure.Case, lang.Roomy(s.Limits))
 	return lang.Evidence{Faults: s.ReadCrash(result).Blame()}, err
 }

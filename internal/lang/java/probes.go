@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 var crashes = lang.Crashes{
@@ -35,7 +34,7 @@ fun tumble_turn(i: Int) {
   if (java.lang.Long.bitCount(++tumbleTotal[i]) == 1) System.err.println("\nloop $i ${tumbleTotal[i]} ${tumbleTurns[i]}")
 }`}}
 
-func lint(ctx context.Context, s lang.Subject, _ judge.Run) (lang.Evidence, error) {
+func lint(ctx context.Context, s lang.Subject, _ lang.Failure) (lang.Evidence, error) {
 	linted, err := s.BuildOnce(ctx, s.Text, "-Xlint:fallthrough,empty,divzero")
 	if err != nil {
 		return lang.Evidence{}, lang.UnlessRefused(err)

@@ -3,11 +3,10 @@ package rust
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tumble/tumble/internal/lang"
-	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/run/host"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 var crashes = lang.Crashes{
@@ -26,7 +25,7 @@ fn tumble_turn(i: usize) {
 }`}}
 
 // checkOverflow runs a program again with the checks and the line numbers of a debug build.
-func checkOverflow(ctx context.Context, s lang.Subject, failure judge.Run) (known lang.Evidence, err error) {
+func checkOverflow(ctx context.Context, s lang.Subject, failure lang.Failure) (known lang.Evidence, err error) {
 	if failure.Verdict.OverLimit() {
 		return known, nil
 	}
@@ -34,7 +33,7 @@ func checkOverflow(ctx context.Context, s lang.Subject, failure judge.Run) (know
 	if err != nil {
 		return known, lang.UnlessRefused(err)
 	}
-	result, err := lang.RunCase(ctx, checked.With([]string{"RUST_BACKTRACE=1"}), failure.Case, s.Roomy())
+	result, err := lang.RunCase(ctx, checked.With([]string{"RUST_BACKTRACE=1"}), failure.Case, lang.Roomy(s.Limits))
 	// Wrapping round is often meant, as in adding usize::MAX to step back. It is
 	// evidence only if the answer might not have been wrong without it.
 	if crash := s.ReadCrash(result); crash.Cause != lang.Overflow || !wrapsWhenRight(ctx, s, checked) {
@@ -44,9 +43,9 @@ func checkOverflow(ctx context.Context, s lang.Subject, failure judge.Run) (know
 }
 
 func wrapsWhenRight(ctx context.Context, s lang.Subject, checked host.Program) bool {
-	return slices.ContainsFunc(s.Suite.Sample(), func(c problem.Case) bool {
+	return slices.ContainsFunc(s.Samples(), func(c lang.Case) bool {
 		plain, _ := lang.RunCase(ctx, s, c, s.Limits) // A run that fails proves nothing either way.
-		strict, _ := lang.RunCase(ctx, checked, c, s.Roomy())
-		return judge.Tidy(plain.Stdout) == c.Output() && strict.Crashed()
+		strict, _ := lang.RunCase(ctx, checked, c, lang.Roomy(s.Limits))
+		return slices.Equal(strings.Fields(plain.Stdout), strings.Fields(c.Output())) && strict.Crashed()
 	})
 }

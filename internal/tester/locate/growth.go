@@ -11,7 +11,7 @@ import (
 )
 
 // Growth times a program on ever larger parts of a case, and says how the time grows.
-func Growth(ctx context.Context, s lang.Subject, c problem.Case) (string, error) {
+func Growth(ctx context.Context, s Subject, c problem.Case) (string, error) {
 	const longEnough = 400 * time.Millisecond
 	var start, before time.Duration
 	for shift := 12; shift > 0; shift-- {
@@ -20,7 +20,7 @@ func Growth(ctx context.Context, s lang.Subject, c problem.Case) (string, error)
 			d := part.Dimensions()[i]
 			part = d.Cut(max(1, d.Count>>shift))
 		}
-		result, err := lang.RunCase(ctx, s, part, s.Limits)
+		result, err := lang.RunCase(ctx, s.Program, part, s.Limits)
 		if err != nil || result.TimedOut || result.Crashed() {
 			return "", err
 		}

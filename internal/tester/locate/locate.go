@@ -28,11 +28,9 @@ type Clues struct {
 const TinyInput = 2000
 
 // Failure asks the language's tools, reads any crash, and finds where a run that was stopped had got to.
-func Failure(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clues, err error) {
-	if check := s.Language.Probes.Check; check != nil && mayProbe(s, failure) {
-		clues.Evidence, err = check(ctx, s, failure)
-	}
-	clues.Doubts = append(clues.Doubts, repeatsIn(s.Parsed())...)
+func Failure(ctx context.Context, s Subject, failure judge.Run) (clues Clues, err error) {
+	clues.Evidence, err = Check(ctx, s, failure)
+	clues.Doubts = append(clues.Doubts, repeatsIn(s.Program.Parsed())...)
 	switch {
 	case err != nil || clues.Faults != nil:
 	case !mayProbe(s, failure) || !failure.Verdict.OverLimit():
@@ -45,7 +43,7 @@ func Failure(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clue
 
 // Glance is a quick [Failure], whose lines may be wrong. Of a time-out it asks only where it is
 // after a second: by then most programs are in the loop that holds them.
-func Glance(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clues, err error) {
+func Glance(ctx context.Context, s Subject, failure judge.Run) (clues Clues, err error) {
 	if failure.Verdict.OverLimit() {
 		s.Limits.Time = min(s.Limits.Time, time.Second)
 	}
@@ -56,19 +54,19 @@ func Glance(ctx context.Context, s lang.Subject, failure judge.Run) (clues Clues
 	return clues, err
 }
 
-func mayProbe(s lang.Subject, failure judge.Run) bool {
+func mayProbe(s Subject, failure judge.Run) bool {
 	return !s.AsWritten && !failure.WroteTooMuch && !failure.TooManyProcesses
 }
 
-func (clues *Clues) findStop(ctx context.Context, s lang.Subject, failure judge.Run) error {
+func (clues *Clues) findStop(ctx context.Context, s Subject, failure judge.Run) error {
 	if err := clues.findLoop(ctx, s, failure); err != nil || clues.Faults != nil || clues.Slow {
 		return err
 	}
 	return clues.findRecursion(ctx, s, failure)
 }
 
-func (clues *Clues) readCrash(s lang.Subject, r host.Result) {
-	crash := s.ReadCrash(r)
+func (clues *Clues) readCrash(s Subject, r host.Result) {
+	crash := s.Program.ReadCrash(r)
 	clues.Faults = crash.Blame()
 	if crash.Message != "" && clues.Faults == nil {
 		clues.Cause = fmt.Sprintf("It stops with %s.", crash.Message)
@@ -77,15 +75,15 @@ func (clues *Clues) readCrash(s lang.Subject, r host.Result) {
 
 // findRecursion runs a program on a small stack. On a judge's large one, calls
 // that never end pass a limit before they overflow it.
-func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure judge.Run) (err error) {
+func (clues *Clues) findRecursion(ctx context.Context, s Subject, failure judge.Run) (err error) {
 	// Deep calls may be right for a large input, and have nothing to do with the failure.
 	mayBeRight := len(failure.Case.Input()) > TinyInput && failure.Verdict != site.MemoryLimit
-	probes := s.Language.Probes
+	probes := s.Program.Language.Probes
 	switch {
 	case mayBeRight:
 		return nil
 	case probes.Recursion != nil:
-		clues.Faults, err = probes.Recursion(ctx, s, failure.Case)
+		clues.Faults, err = probes.Recursion(ctx, s.forProbes(), failure.Case)
 		return err
 	case probes.SmallStack == nil:
 		return nil
@@ -102,17 +100,17 @@ func (clues *Clues) findRecursion(ctx context.Context, s lang.Subject, failure j
 }
 
 // Accepted looks for undefined behaviour in a program that passed.
-func Accepted(ctx context.Context, s lang.Subject) (warnings []site.Warning, remarks []string, err error) {
-	if s.Language.Probes.Undefined == nil || s.AsWritten {
-		return nil, nil, nil
+func Accepted(ctx context.Context, s Subject) (warnings []site.Warning, remarks []string, err error) {
+	if s.Program.Language.Probes.Undefined == nil {
+		return nil, nil, nil // It saves making the sample.
 	}
-	_, known, err := s.Language.Probes.Undefined(ctx, s, s.Suite.Sample())
+	_, known, err := Undefined(ctx, s, s.Suite.Sample())
 	if faults := known.Faults; len(faults) > 0 && err == nil {
 		text := faults[0].Why
 		if len(faults) > 1 {
 			text += fmt.Sprintf(" Line %d: %s", faults[1].Line, faults[1].Why)
 		}
-		text += " The answers were right, but " + s.Language.Name + " does not promise that they will be."
+		text += " The answers were right, but " + s.Program.Language.Name + " does not promise that they will be."
 		warnings = []site.Warning{{ID: site.UndefinedBehaviour, Text: text, Line: faults[0].Line}}
 	}
 	return warnings, known.Remarks, err

@@ -25,7 +25,7 @@ type loopCount struct {
 }
 
 // findLoop says where a program was when it passed a limit, and whether it is slow rather than endless.
-func (clues *Clues) findLoop(ctx context.Context, s lang.Subject, failure judge.Run) error {
+func (clues *Clues) findLoop(ctx context.Context, s Subject, failure judge.Run) error {
 	tiny := len(failure.Case.Input()) <= TinyInput
 	clues.Slow = !tiny && failure.Verdict == site.TimeLimit
 	if !tiny && !clues.Slow {
@@ -50,8 +50,8 @@ func (clues *Clues) findLoop(ctx context.Context, s lang.Subject, failure judge.
 }
 
 // countLoops runs a program with a counter, and returns the counts of the loops that were turning at the end.
-func countLoops(ctx context.Context, s lang.Subject, c problem.Case) (active []loopCount, err error) {
-	f, code := s.Parsed(), s.Language.Probes.Counter
+func countLoops(ctx context.Context, s Subject, c problem.Case) (active []loopCount, err error) {
+	f, code := s.Program.Parsed(), s.Program.Language.Probes.Counter
 	if code == (lang.Counter{}) {
 		return nil, nil
 	}
@@ -64,7 +64,7 @@ func countLoops(ctx context.Context, s lang.Subject, c problem.Case) (active []l
 			lines = append(lines, f.At(loop.First).Line)
 		}
 	}
-	counting, err := s.BuildOnce(ctx, code.Before+f.Apply(changes...)+code.After)
+	counting, err := s.Program.BuildOnce(ctx, code.Before+f.Apply(changes...)+code.After)
 	if err != nil {
 		return nil, lang.UnlessRefused(err)
 	}

@@ -30,9 +30,9 @@ func (own *OwnFile) Mistake() problem.NamedMistake {
 // FindOwnFile returns the file that a failing program wants its input from, or
 // nil. The source only suggests one: the program must also be seen to miss it,
 // or to do something else once the input is there.
-func FindOwnFile(ctx context.Context, s lang.Subject, failure judge.Run) (*OwnFile, error) {
-	for _, literal := range s.Parsed().FilesRead() {
-		token := s.Parsed().Tokens[literal]
+func FindOwnFile(ctx context.Context, s Subject, failure judge.Run) (*OwnFile, error) {
+	for _, literal := range s.Program.Parsed().FilesRead() {
+		token := s.Program.Parsed().Tokens[literal]
 		wanted, err := wants(ctx, s, literal, failure)
 		if err != nil {
 			return nil, err
@@ -44,18 +44,18 @@ func FindOwnFile(ctx context.Context, s lang.Subject, failure judge.Run) (*OwnFi
 	return nil, nil
 }
 
-func wants(ctx context.Context, s lang.Subject, literal int, failure judge.Run) (bool, error) {
-	token := s.Parsed().Tokens[literal]
+func wants(ctx context.Context, s Subject, literal int, failure judge.Run) (bool, error) {
+	token := s.Program.Parsed().Tokens[literal]
 	name := token.Contents()
 	name = name[strings.LastIndexAny(name, `/\`)+1:]
-	if name != "" && strings.Contains(failure.ErrStart, name) && s.ReadCrash(failure.Result).Cause == lang.NoSuchFile {
+	if name != "" && strings.Contains(failure.ErrStart, name) && s.Program.ReadCrash(failure.Result).Cause == lang.NoSuchFile {
 		return true, nil
 	}
 	if s.AsWritten {
 		return false, nil
 	}
 	const given = "tumble-input.txt"
-	fed, err := s.Build(ctx, s.Parsed().Apply(s.Parsed().Replace(source.One(literal), token.WithContents(given))))
+	fed, err := s.Program.Build(ctx, s.Program.Parsed().Apply(s.Program.Parsed().Replace(source.One(literal), token.WithContents(given))))
 	if err != nil {
 		return false, lang.UnlessRefused(err)
 	}

@@ -47,18 +47,18 @@ type Known struct {
 }
 
 // Watch runs a text of the subject with a probe after each statement, and holds its data to the rules.
-func Watch(ctx context.Context, s lang.Subject, f *source.File, failure problem.Case, known Known) (w Watched, err error) {
-	if s.Language.Probes.Watch.See == nil || s.AsWritten || s.Suite.States == nil {
+func Watch(ctx context.Context, s Subject, f *source.File, failure problem.Case, known Known) (w Watched, err error) {
+	if s.Program.Language.Probes.Watch.See == nil || s.AsWritten || s.Suite.States == nil {
 		return w, nil
 	}
 	switch states := s.Suite.States(s.Suite.Generator.Edges()[0].Case); {
 	case states[0].Poses != nil:
-		traces, err := record(ctx, s, newTracer(f, s.Language.Probes.Watch, false), pairsToWatch(s.Suite, failure))
+		traces, err := record(ctx, s, newTracer(f, s.Program.Language.Probes.Watch, false), pairsToWatch(s.Suite, failure))
 		return watchPoses(f, traces), err
 	}
 	traces := casesToWatch(s.Suite, failure)
 	isWalk := traces[0].states[0].Values != nil
-	if traces, err = record(ctx, s, newTracer(f, s.Language.Probes.Watch, isWalk), traces); len(traces) < fewestTraces {
+	if traces, err = record(ctx, s, newTracer(f, s.Program.Language.Probes.Watch, isWalk), traces); len(traces) < fewestTraces {
 		return w, err
 	}
 	data := w.find(f, traces, isWalk, known.Model)
@@ -164,13 +164,13 @@ func casesToWatch(suite judge.Suite, failure problem.Case) (traces []trace) {
 }
 
 // record returns the traces of the runs that end by themselves. It is bounded by their size, so that a seed repeats it.
-func record(ctx context.Context, s lang.Subject, t *tracer, cases []trace) (traces []trace, err error) {
+func record(ctx context.Context, s Subject, t *tracer, cases []trace) (traces []trace, err error) {
 	const enough, mostStopped = 4 * lang.Megabyte, 2
-	batch, err := s.Batch(ctx, false)
+	batch, err := s.Program.Batch(ctx, false)
 	if batch == nil {
 		return nil, err
 	}
-	limits := s.Roomy()
+	limits := lang.Roomy(s.Limits)
 	limits.Time, limits.Output = time.Second, enough
 	err = batch.Try(ctx, t.text, []string{t.text}, func(_ int, p host.Program) error {
 		size, stopped := 0, 0

@@ -11,7 +11,7 @@ import (
 
 // bias makes the edits of a statement cheaper where the clues or the named mistakes point.
 func (r Request) bias() map[*source.Statement]float64 {
-	f, bias := r.Parsed(), map[*source.Statement]float64{}
+	f, bias := r.Program.Parsed(), map[*source.Statement]float64{}
 	stage := r.Clues.Watched.Finding
 	named := func(stage problem.RuleStage) bool { return slices.Contains(r.Stages, stage) }
 	for _, s := range f.Statements {

@@ -40,7 +40,7 @@ func (r record) isEnough() bool {
 
 // record runs the program on the suite and then on fresh cases, until it has failed enough of them.
 func (r Request) record(ctx context.Context) (record, error) {
-	warm, stop := r.Warm()
+	warm, stop := r.Program.Warm()
 	defer stop()
 	runner := &judge.Runner{Program: r.Program, Limits: r.Limits, Warm: warm}
 	seen := record{answers: map[string]bool{}}

@@ -49,7 +49,7 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 }
 
 func (r Request) watch(ctx context.Context, text string) (locate.Watched, error) {
-	return locate.Watch(ctx, r.Subject, source.Parse(r.Language.Syntax, text), r.Failure.Case, locate.Known{Stages: r.Stages})
+	return locate.Watch(ctx, r.Subject, source.Parse(r.Program.Language.Syntax, text), r.Failure.Case, locate.Known{Stages: r.Stages})
 }
 
 // mendsStage reports whether an edited program's data gets through the stage that went wrong.

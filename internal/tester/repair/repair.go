@@ -17,7 +17,7 @@ import (
 
 // A Request asks for a fix.
 type Request struct {
-	lang.Subject
+	locate.Subject
 	Failure judge.Run
 	Clues   locate.Clues
 	Stages  []problem.RuleStage // of the mistakes that have been named
@@ -61,7 +61,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		return Result{Lines: r.Clues.Faults}, nil
 	case r.AsWritten:
 		return result, nil
-	case len(r.Parsed().Tokens) > maxTokens:
+	case len(r.Program.Parsed().Tokens) > maxTokens:
 		result.Remarks = []string{"No fix was looked for: the program is too long."}
 		return result, nil
 	}
@@ -78,8 +78,8 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		return result, err
 	}
 	s := &search{
-		file: r.Parsed(), language: r.Language, suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
-		mayTry: func(e edit.Edit) bool { return seen.supports(r.Parsed(), e) },
+		file: r.Program.Parsed(), language: r.Program.Language, suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
+		mayTry: func(e edit.Edit) bool { return seen.supports(r.Program.Parsed(), e) },
 		verify: verifier{r, runners[0]}.verify,
 		mendsStage: func(ctx context.Context, text string) (bool, error) {
 			after, err := r.watch(ctx, text)
@@ -121,8 +121,8 @@ func Search(ctx context.Context, r Request) (Result, error) {
 
 // runners returns those that the search can use, the fastest first.
 func (r Request) runners(ctx context.Context) ([]runner, error) {
-	runners := []runner{{lang.Plain{Recipe: r.Recipe}, r.Limits.Memory}}
-	fast, err := r.Batch(ctx, r.Clues.Unsafe)
+	runners := []runner{{lang.Plain{Recipe: r.Program.Recipe}, r.Limits.Memory}}
+	fast, err := r.Program.Batch(ctx, r.Clues.Unsafe)
 	if fast != nil {
 		runners = slices.Insert(runners, 0, runner{fast, r.Limits.Memory})
 	}
@@ -131,7 +131,7 @@ func (r Request) runners(ctx context.Context) ([]runner, error) {
 
 // linesOf returns the lines to show beside a fix.
 func (r Request) linesOf(fixed variant, alternatives []source.Line) []source.Line {
-	changed, rest := changedLines(r.Parsed(), fixed)
+	changed, rest := changedLines(r.Program.Parsed(), fixed)
 	if r.ExtraOutput || r.Suite.Generator == nil {
 		alternatives = nil // Any edit that keeps the output from being reached would pass too, as would many on few cases.
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester/judge"
+	"github.com/tumble/tumble/internal/tester/locate"
 )
 
 // batchInput is the size in bytes past which a batch's own costs would decide.
@@ -27,17 +28,17 @@ type verifier struct {
 // verify builds a variant the ordinary way, and judges it on the failure, the
 // whole suite and its fresh cases.
 func (v verifier) verify(ctx context.Context, fixed variant) (right bool, failed problem.Case, err error) {
-	text := v.Parsed().Apply(fixed.changes()...)
-	changed, _ := changedLines(v.Parsed(), fixed)
+	text := v.Program.Parsed().Apply(fixed.changes()...)
+	changed, _ := changedLines(v.Program.Parsed(), fixed)
 	progress := func(status string) { v.Progress("checking a fix on "+status, firstLine(changed)) }
 	mended := v.Subject
-	if mended.Program, err = v.Build(ctx, text); err != nil {
+	if mended.Program, err = v.Program.Build(ctx, text); err != nil {
 		return false, nil, lang.UnlessRefused(err)
 	}
-	defer mended.Remove()
-	warm, stop := mended.Warm()
+	defer mended.Program.Remove()
+	warm, stop := mended.Program.Warm()
 	defer stop()
-	judging := &judge.Runner{Program: mended, Limits: v.Limits, Warm: warm}
+	judging := &judge.Runner{Program: mended.Program, Limits: v.Limits, Warm: warm}
 	if failed, err := v.firstFailure(ctx, judging, v.known(), "the suite", progress); failed != nil || err != nil {
 		return false, failed, err
 	}
@@ -50,7 +51,7 @@ func (v verifier) verify(ctx context.Context, fixed variant) (right bool, failed
 		return false, failed, err
 	}
 	if v.Clues.Unsafe {
-		failed, _, err = v.Language.Probes.Undefined(ctx, mended, append(v.Suite.Sample(), v.Failure.Case))
+		failed, _, err = locate.Undefined(ctx, mended, append(v.Suite.Sample(), v.Failure.Case))
 	}
 	return failed == nil && err == nil, failed, err
 }
