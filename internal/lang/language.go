@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/code/edit"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/run/host"
@@ -26,8 +25,7 @@ type Language struct {
 	// Plan lays out one build in a folder.
 	Plan func(r Recipe, text, folder string) Plan
 
-	Syntax  *source.Syntax
-	Dialect *edit.Dialect
+	Syntax *source.Syntax
 
 	// All the rest is optional.
 

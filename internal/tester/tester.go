@@ -225,7 +225,8 @@ func (t *trial) inspect(ctx context.Context) (locate.Clues, error) {
 func (t *trial) repair(ctx context.Context, clues locate.Clues) (err error) {
 	report := &t.report
 	request := repair.Request{
-		Subject: t.subject, Failure: *report.Failure, Clues: clues, Stages: report.Stages(), Exact: t.Problem.Site.Exact && !t.Relaxed && report.Untidy == nil,
+		Subject: t.subject, Dialect: languages.DialectOf(t.subject.Program.Language),
+		Failure: *report.Failure, Clues: clues, Stages: report.Stages(), Exact: t.Problem.Site.Exact && !t.Relaxed && report.Untidy == nil,
 		ExtraOutput: report.PrintsExtra(), Budget: t.searchTime(time.Since(t.start)), Progress: t.status.doingAt,
 	}
 	report.Result, err = repair.Search(ctx, request)

@@ -28,7 +28,7 @@ func propose(f *source.File) []edit.Edit {
 	}
 	all := languages.All()
 	language := all[slices.IndexFunc(all, func(l *lang.Language) bool { return reflect.DeepEqual(l.Syntax, f.Syntax) })]
-	return edit.Propose(f, language.Dialect, rules.All(), hints)
+	return edit.Propose(f, languages.DialectOf(language), rules.All(), hints)
 }
 
 // FuzzPropose holds that every edit of any text, in any language, can be applied and changes it.

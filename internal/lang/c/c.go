@@ -34,7 +34,7 @@ func Language() *lang.Language {
 		Canary: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n", Runtimes: []*lang.Runtime{lang.Native},
 		SetUp: setUp, Plan: plan, Adjust: adjust, Alternatives: cAlternatives, Hint: hint, Review: review,
 		Loads: includes, Entry: []string{"main", "("},
-		Syntax: Syntax, Dialect: Dialect, Batch: newBatch,
+		Syntax: Syntax, Batch: newBatch,
 		Probes:    lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter},
 		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "boost"}},
 		HowToGet:  "Put the library's folder beside the program, or name its parent in CPLUS_INCLUDE_PATH.",

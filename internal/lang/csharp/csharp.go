@@ -15,6 +15,9 @@ import (
 	"github.com/tumble/tumble/internal/problem/site"
 )
 
+// Dialect is that of C#.
+var Dialect = &edit.Dialect{Spelling: edit.Braces, Long: "long"}
+
 // Language returns C#.
 func Language() *lang.Language {
 	return &lang.Language{
@@ -31,8 +34,7 @@ func Language() *lang.Language {
 			Typed: true, LoopWord: "foreach", Arrow: "=>", Script: true,
 			Reading: []string{"ReadLine", "Read"}, Printing: []string{"Write", "WriteLine"}, Opening: []string{"File", "StreamReader"},
 		},
-		Dialect: &edit.Dialect{Spelling: edit.Braces, Long: "long"},
-		Probes:  lang.Probes{Check: crashUnoptimised},
+		Probes: lang.Probes{Check: crashUnoptimised},
 		Crashes: lang.Crashes{
 			Message: `(?i:unhandled exception)[:.]\s+System\.(?:\w+\.)*(\w+Exception.*)|(Stack overflow)`,
 			Signs: map[lang.Cause]string{

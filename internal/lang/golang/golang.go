@@ -23,15 +23,22 @@ var Syntax = &source.Syntax{
 	Opening: []string{"Open", "OpenFile", "Create", "ReadFile", "WriteFile"},
 }
 
+// Dialect is Go's.
+var Dialect = &edit.Dialect{Spelling: spelling()}
+
+func spelling() edit.Spelling {
+	s := edit.Braces
+	s.End, s.Test = "", "%s"
+	s.Inline, s.Step = "%s { %s }", "%s%s%[2]s"
+	return s
+}
+
 // Language returns Go.
 func Language() *lang.Language {
-	spelling := edit.Braces
-	spelling.End, spelling.Test = "", "%s"
-	spelling.Inline, spelling.Step = "%s { %s }", "%s%s%[2]s"
 	return &lang.Language{
 		Name: "Go", Extensions: []string{".go"}, Tools: []string{"go"}, Canary: "package main\n\nfunc main() {}\n",
 		Runtimes: []*lang.Runtime{{Name: "Go", Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 2, 1, 512)}}},
-		SetUp:    setUp, Plan: plan, Syntax: Syntax, Dialect: &edit.Dialect{Spelling: spelling},
+		SetUp:    setUp, Plan: plan, Syntax: Syntax,
 		Surroundings: lang.Surroundings{Hidden: []string{"GOTMPDIR"}},
 		Crashes: lang.Crashes{
 			Message: `(?m)^(?:panic|fatal error): (?:runtime error: )?(.+)$`,

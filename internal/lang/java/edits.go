@@ -23,6 +23,9 @@ var KotlinSyntax = &source.Syntax{
 	LineEnds: true, Reading: append([]string{"readln"}, Syntax.Reading...), Printing: Syntax.Printing, Opening: Syntax.Opening,
 }
 
+// KotlinDialect has no rules of its own.
+var KotlinDialect = &edit.Dialect{Spelling: edit.Braces}
+
 // Dialect is Java's.
 var Dialect = &edit.Dialect{
 	Spelling: edit.Braces, Long: "long", Length: "%s.length",

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tumble/tumble/internal/code/edit"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem/site"
 )
@@ -30,7 +29,7 @@ var judges = site.Habits[struct {
 func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Java", Extensions: []string{".java"}, Tools: []string{"javac"},
-		Canary: "class Main {}\n", Runtimes: []*lang.Runtime{JVM}, Syntax: Syntax, Dialect: Dialect,
+		Canary: "class Main {}\n", Runtimes: []*lang.Runtime{JVM}, Syntax: Syntax,
 		SetUp: setUpJava, Plan: planJava, Conform: conformJava, Review: reviewJava,
 		Loads: classesNamed, Entry: []string{"void", "main"},
 		Warm: warm, Batch: newBatch, Crashes: crashes, Probes: probes,
@@ -45,7 +44,7 @@ func Language() *lang.Language {
 func Kotlin() *lang.Language {
 	return &lang.Language{
 		Name: "Kotlin", Extensions: []string{".kt"}, Tools: []string{"kotlinc"},
-		Canary: "fun main() {}\n", Runtimes: []*lang.Runtime{JVM}, Syntax: KotlinSyntax, Dialect: &edit.Dialect{Spelling: edit.Braces},
+		Canary: "fun main() {}\n", Runtimes: []*lang.Runtime{JVM}, Syntax: KotlinSyntax,
 		SetUp: setUpKotlin, Plan: planKotlin, Crashes: crashes, Probes: kotlinProbes,
 	}
 }

@@ -28,7 +28,7 @@ func Language() *lang.Language {
 		Allowances: site.Allowances{site.Baekjoon: site.Allow(3, 2, 2, 0), site.Unknown: site.Allow(3, 2, 1, 256)}}
 	return &lang.Language{
 		Name: "JavaScript", Extensions: []string{".js", ".cjs", ".mjs"}, Tools: node.Commands,
-		Canary: ";\n", Runtimes: []*lang.Runtime{node}, Syntax: Syntax, Dialect: Dialect,
+		Canary: ";\n", Runtimes: []*lang.Runtime{node}, Syntax: Syntax,
 		SetUp: setUp, Plan: plan, Adjust: asModule, Batch: newBatch, Crashes: crashes, Probes: probes,
 		Loads: requires, LoadsAsItRuns: true, Entry: []string{"require", ".", "main"},
 		Surroundings: lang.Surroundings{Hidden: []string{"NODE_OPTIONS"}, InHome: []string{".volta/tools"}},

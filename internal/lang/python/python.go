@@ -53,7 +53,7 @@ var judges = site.Habits[struct {
 func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Python", Extensions: []string{".py"}, Tools: []string{"python3", "python", "py", "pypy3", "pypy"},
-		Canary: "pass\n", Runtimes: []*lang.Runtime{CPython, PyPy}, Syntax: Syntax, Dialect: Dialect,
+		Canary: "pass\n", Runtimes: []*lang.Runtime{CPython, PyPy}, Syntax: Syntax,
 		SetUp: setUp, Plan: plan, Hint: hint, Review: review, Warm: warm, Batch: batch, Crashes: crashes, Probes: probes,
 		Loads: imports, LoadsAsItRuns: true, Entry: []string{"__name__", "=="},
 		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "numpy", "scipy", "numba", "networkx", "sortedcontainers", "more_itertools"}},

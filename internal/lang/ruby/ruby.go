@@ -17,6 +17,12 @@ import (
 //go:embed worker.rb
 var worker string
 
+// Dialect is Ruby's.
+var Dialect = &edit.Dialect{Lists: true, Floors: true, Spelling: edit.Spelling{
+	Not: "!", And: " && ", Or: " || ", True: "true", Nothing: "nil", Else: "els",
+	Test: "%s", Block: "%s\n%s\nend", Inline: "%[2]s %[1]s", Step: "%s %s= 1",
+}}
+
 // Language returns Ruby.
 func Language() *lang.Language {
 	return &lang.Language{
@@ -30,10 +36,6 @@ func Language() *lang.Language {
 			HashComments: true, Indented: true, Closer: "end", Script: true,
 			Reading: []string{"gets", "readline", "readlines", "read"}, Printing: []string{"puts", "print", "printf", "p", "pp"}, Opening: []string{"open", "File"},
 		},
-		Dialect: &edit.Dialect{Lists: true, Floors: true, Spelling: edit.Spelling{
-			Not: "!", And: " && ", Or: " || ", True: "true", Nothing: "nil", Else: "els",
-			Test: "%s", Block: "%s\n%s\nend", Inline: "%[2]s %[1]s", Step: "%s %s= 1",
-		}},
 		Crashes: lang.Crashes{
 			Message: `(?m)^\S*Main_*\.rb:\d+:in .*?': (.*\(\w[\w:]*\))$`,
 			Signs: map[lang.Cause]string{

@@ -23,16 +23,23 @@ var Syntax = &source.Syntax{
 	Reading: []string{"stdin", "next"}, Printing: []string{"print", "println", "write", "writeln"}, Opening: []string{"open", "File", "read_to_string"},
 }
 
+// Dialect is Rust's.
+var Dialect = &edit.Dialect{Spelling: spelling()}
+
+func spelling() edit.Spelling {
+	s := edit.Braces
+	s.Test, s.Inline, s.Step = "%s", "%s { %s }", "%s %s= 1;"
+	return s
+}
+
 // Language returns Rust.
 func Language() *lang.Language {
-	spelling := edit.Braces
-	spelling.Test, spelling.Inline, spelling.Step = "%s", "%s { %s }", "%s %s= 1;"
 	return &lang.Language{
 		Name: "Rust", Extensions: []string{".rs"}, Tools: []string{"rustc"}, Canary: "fn main() {}\n",
 		Runtimes: []*lang.Runtime{{Name: "Rust", Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 0, 1, 16)}}},
 		SetUp:    setUp, Plan: plan, Alternatives: otherEditions, Hint: hint,
 		Loads: modules, Entry: []string{"fn", "main"},
-		Syntax: Syntax, Dialect: &edit.Dialect{Spelling: spelling}, Crashes: crashes, Probes: probes,
+		Syntax: Syntax, Crashes: crashes, Probes: probes,
 		Libraries:    map[*site.Site][]string{site.AtCoder: {"proconio", "ac_library", "itertools", "num", "superslice"}},
 		HowToGet:     "Build the program with cargo build --release, and test the executable.",
 		Surroundings: lang.Surroundings{Paths: []string{"RUSTUP_HOME"}, InHome: []string{".rustup/toolchains", ".rustup/settings.toml"}},

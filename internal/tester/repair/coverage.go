@@ -19,7 +19,7 @@ type coverage struct {
 
 // cover runs a variant for each stretch of code, which exits on reaching it.
 func (s *search) cover(ctx context.Context, runner runner, tests []test) (coverage, error) {
-	f, probe := s.file, fmt.Sprintf(s.language.Probes.Exit, probeStatus)
+	f, probe := s.file, fmt.Sprintf(s.exit, probeStatus)
 	var starts []*source.Statement
 	var texts []string
 	for _, start := range f.Statements {

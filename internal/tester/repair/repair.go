@@ -18,6 +18,7 @@ import (
 // A Request asks for a fix.
 type Request struct {
 	locate.Subject
+	Dialect *edit.Dialect
 	Failure judge.Run
 	Clues   locate.Clues
 	Stages  []problem.RuleStage // of the mistakes that have been named
@@ -78,7 +79,8 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		return result, err
 	}
 	s := &search{
-		file: r.Program.Parsed(), language: r.Program.Language, suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
+		file: r.Program.Parsed(), dialect: r.Dialect, exit: r.Program.Language.Probes.Exit,
+		suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
 		mayTry: func(e edit.Edit) bool { return seen.supports(r.Program.Parsed(), e) },
 		verify: verifier{r, runners[0]}.verify,
 		mendsStage: func(ctx context.Context, text string) (bool, error) {

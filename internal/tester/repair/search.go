@@ -13,7 +13,6 @@ import (
 	"github.com/tumble/tumble/internal/code/edit"
 	"github.com/tumble/tumble/internal/code/rules"
 	"github.com/tumble/tumble/internal/code/source"
-	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/tester/locate"
@@ -21,7 +20,8 @@ import (
 
 type search struct {
 	file     *source.File
-	language *lang.Language
+	dialect  *edit.Dialect
+	exit     string // as in [lang.Probes]
 	suite    judge.Suite
 	failure  problem.Case
 	runners  []runner                      // are tried in turn, until one reproduces the failure
@@ -68,7 +68,7 @@ func (s *search) run(ctx context.Context) (fixed variant, err error) {
 	if err := s.observe(timed); err != nil || s.runner.Batch == nil {
 		return nil, err
 	}
-	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.language.Dialect, rules.All(), s.hints()), func(e edit.Edit) bool {
+	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.dialect, rules.All(), s.hints()), func(e edit.Edit) bool {
 		return s.cancels(e) || !s.mayTry(e)
 	})
 	s.bases = []*base{s.newBase(variant{}, s.scores())}

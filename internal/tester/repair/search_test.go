@@ -58,7 +58,7 @@ func (lines needs) Try(ctx context.Context, base string, variants []string, try 
 func (lines needs) search(t *testing.T, program string, batch host.Batch, budget time.Duration) (fixed string, suspect int) {
 	t.Helper()
 	s := &search{
-		file: source.Parse(python.Syntax, program), language: python.Language(), suite: judge.Suite{Abilities: problem.Generated(generator{})},
+		file: source.Parse(python.Syntax, program), dialect: python.Dialect, exit: python.Language().Probes.Exit, suite: judge.Suite{Abilities: problem.Generated(generator{})},
 		failure: number{n: 2}, runners: []runner{{Batch: batch}}, progress: func(string) {},
 		mayTry: func(edit.Edit) bool { return true },
 	}
