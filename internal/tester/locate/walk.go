@@ -187,7 +187,7 @@ func (w *walk) findSlots() bool {
 		}
 		w.followed += score
 	}
-	w.addLastFace(all[len(all)-1].after)
+	w.addLastFace(all)
 	trades := slices.ContainsFunc(all, func(s step) bool { return s.want.Trades })
 	if w.findsAll(values, scores, trades) && (!trades || w.findBoard()) {
 		return true
@@ -200,11 +200,14 @@ func (w *walk) findSlots() bool {
 
 // addLastFace takes the one place that five faces leave in a list of six, or of seven that counts from 1.
 // A wrong roll may never give that place its right value, and it is then the face to show.
-func (w *walk) addLastFace(last moment) {
+func (w *walk) addLastFace(steps []step) {
 	die := w.holderOfMostFaces()
 	var missing []int
 	free := map[int]bool{}
-	length := last[die].length()
+	length := faces
+	for _, s := range steps {
+		length = max(length, s.after[die].length()) // A trace may leave out the zeros at a list's end.
+	}
 	for place := length - faces; place < length; place++ {
 		free[place] = true
 	}
