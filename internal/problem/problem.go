@@ -48,6 +48,7 @@ type Info struct {
 type Family struct {
 	Name   string
 	Script string // draws the states of scenes on the replay page
+	Expert any    // a probe.Expert on its programs; that package imports this one
 }
 
 // A Problem is all that the tools can ask of one. Its functions are nil if tumble does not know its rules.

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/lang/languages"
@@ -97,6 +98,9 @@ func (t *trial) judge(ctx context.Context, program *lang.Program, warm host.Prog
 	report.Limits, report.Allowance = t.limitsFor(program.Runtime)
 	suite := t.suite(program.Runtime.SlowStart && warm == nil && t.Script == nil)
 	t.subject = locate.Subject{Program: program, Limits: report.Limits, Suite: suite, AsWritten: t.unconfinable != nil}
+	if family := t.Problem.Family; family != nil {
+		t.subject.Expert, _ = family.Expert.(probe.Expert)
+	}
 	t.judging = judge.Request{
 		Suite: suite, Runner: &judge.Runner{Program: program, Limits: report.Limits, Warm: warm, Cores: t.cores},
 		Tally: t.inClass, Progress: t.status.doing,

@@ -22,23 +22,7 @@ type Edit struct {
 type Hints struct {
 	Words []string // that occur in inputs and answers
 	Sizes []int    // of the largest inputs
-
-	// How the program keeps its data, if that has been seen to go wrong in a fall or a roll.
-	Pile  *Pile
-	Faces []Face // top, bottom, north, south, east and west
 }
-
-// A Pile is a program's board of falling pieces.
-type Pile struct {
-	Movers             []*source.Statement // that move its pieces
-	Rows, Columns      int                 // in one case
-	Top, Left          int                 // the indexes of its first row and column
-	Transposed, Upward bool
-	Empty              int // the code of an empty cell
-}
-
-// A Face is where a program keeps one: a variable, and any indexes or field after it.
-type Face struct{ Variable, Path string }
 
 // Propose returns the edits of a program, cheapest first and without repeats.
 func Propose(f *source.File, dialect *Dialect, rules []Rule, hints Hints) []Edit {

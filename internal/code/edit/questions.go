@@ -95,3 +95,24 @@ func (e *Editor) LastBrackets(o source.Span) (open int, items []source.Span) {
 	}
 	return open, e.Split(e.Inside(open), ",")
 }
+
+// Unused returns a name like this one that the program does not have.
+func (e *Editor) Unused(name string) string {
+	for e.Mentions(e.Top.Span, name) {
+		name += "_"
+	}
+	return name
+}
+
+// Bounds returns what the program's loops count up to, and its tests compare with.
+func (e *Editor) Bounds(at int) []string {
+	var found []string
+	for i, token := range e.Tokens {
+		isBound := e.Is(i-1, "<", ">=") && !e.InType(i-1) || e.Is(i-2, "range") && e.Is(i+1, ")")
+		n, _ := token.Int()
+		if isBound && (n > 4 || e.IsCount(e.Lookup(token.Text, at))) && !slices.Contains(found, token.Text) {
+			found = append(found, token.Text)
+		}
+	}
+	return found[:min(len(found), 5)]
+}

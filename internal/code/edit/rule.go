@@ -17,12 +17,21 @@ type Rule struct {
 	// RemovesOutput marks a rule whose edits only take out what a program prints.
 	RemovesOutput bool
 
+	// Rewrites marks a rule that writes a whole piece anew. Such an edit may be right, and yet pass no more cases.
+	Rewrites bool
+
 	propose func(*Editor)
 }
 
 // Quieting returns the rule with [Rule.RemovesOutput] set.
 func (r Rule) Quieting() Rule {
 	r.RemovesOutput = true
+	return r
+}
+
+// Rewriting returns the rule with [Rule.Rewrites] set.
+func (r Rule) Rewriting() Rule {
+	r.Rewrites = true
 	return r
 }
 

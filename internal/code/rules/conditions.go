@@ -67,7 +67,7 @@ func missingBound(e *edit.Editor, s *source.Statement, test source.Span, parts [
 	for _, index := range indexesNear(e, s, parts) {
 		addPart(e, test, 0, index+" >= 0", index+" < 0")
 		addPart(e, test, 2.5, index+" > 0", index+" == 0")
-		for _, bound := range bounds(e, test.First) {
+		for _, bound := range e.Bounds(test.First) {
 			addPart(e, test, 1.5, index+" < "+bound, index+" >= "+bound)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tumble/tumble/internal/code/edit"
 	"github.com/tumble/tumble/internal/code/source"
+	"github.com/tumble/tumble/internal/format/form"
 )
 
 // steps are the ways from a cell to its neighbours.
@@ -108,5 +109,22 @@ func mirrorBranch(e *edit.Editor, s *source.Statement, counter string) {
 	}
 	if reach > 0 && !source.Overlap(changes) {
 		e.Offer(0.5, e.Insert(edit.After(s), copied.Apply(changes...))...)
+	}
+}
+
+// wholeTable offers the four steps in every order, for two lists such as dx and dy. A fifth item comes first, and stays.
+func wholeTable(e *edit.Editor) {
+	for i := 1; i < len(e.Variables); i++ {
+		first, second := stepsIn(e, e.Variables[i-1].Value.First), stepsIn(e, e.Variables[i].Value.First)
+		if len(first) != len(second) || len(first) != 4 && len(first) != 5 {
+			continue
+		}
+		for order := range form.Permutations([][2]string{{"0", "1"}, {"0", "-1"}, {"-1", "0"}, {"1", "0"}}) {
+			var changes []source.Change
+			for j, step := range order {
+				changes = append(changes, e.Replace(first[len(first)-4+j], step[0]), e.Replace(second[len(first)-4+j], step[1]))
+			}
+			e.OfferAt(e.Owner(e.Variables[i].Token), 0, changes...)
+		}
 	}
 }

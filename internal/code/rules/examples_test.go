@@ -35,7 +35,7 @@ var examples = []edittest.Example{
 	{Rule: "stray-call", Within: 10, Syntax: c.Syntax, Text: "void f(int d) { g(«abs(d)→d»); }"},
 	{Rule: "off-by-one", Within: 3, Syntax: python.Syntax, Text: "c = int(input())«→ - 1»\n"},
 	{Rule: "off-by-one", Within: 50, Syntax: c.Syntax, Text: "void f(int x, int y) {\n x = x«→ - 1»;\n y = y«→ - 1»;\n}"},
-	{Rule: "opposite-value", Within: 50, Syntax: c.Syntax, Text: "void f(int top, int front) { top = «→7 - »front; }"},
+	{Rule: "opposite-value", Within: 50, Syntax: c.Syntax, Text: "void f(int top, int front) { top = «→-»front; }"},
 	{Rule: "missing-term", Within: 50, Syntax: c.Syntax, Text: "int g[9];\nvoid f(int r, int k) { h(k, g[r«→ + k»]); }"},
 	{Rule: "wrong-end", Within: 100, Syntax: c.Syntax, Text: "int a[3];\nvoid f() { for (int i = 0; i < 3; i++) g(a[«→2 - »i]); }"},
 	{Rule: "negative-remainder", Within: 5, Syntax: c.Syntax, Text: "void f(int d) { g(«d % 4→(d % 4 + 4) % 4»); }"},
@@ -112,8 +112,6 @@ var examples = []edittest.Example{
 	{Rule: "missing-test", Within: 50, Syntax: python.Syntax, Text: "g = [1]\n«d = g[0]→if g[0] != 0:\n    d = g[0]»\n"},
 	{Rule: "unknown-name", Within: 5, Syntax: python.Syntax, Text: "board = f()\ng(«bord→board»)\n"},
 	{Rule: "debugging-output", Within: 5, Syntax: python.Syntax, Text: "def show():\n    for r in g:\n        for c in r:\n            print(c)\n        print()\n«show()\nfor r in g:\n    if r:\n        print(r)\n→»print(n)\n"},
-	{Rule: "whole-fall", Within: 100, Syntax: python.Syntax, Text: "g = [['.']]\n«for c in s:\n    g[c][0] = g[c - 1][0]→for col in range(0, 6):\n    floor = 11\n    for row in range(11, -1, -1):\n        if g[row][col] != '.':\n            g[floor][col] = g[row][col]\n            floor -= 1\n    for row in range(floor, -1, -1):\n        g[row][col] = '.'»\n"},
-	{Rule: "whole-roll", Within: 100, Syntax: c.Syntax, Text: "void f(int *d, int c) {\n    if (c) {\n        «d[0] = d[1];→int saved = d[0];\n        d[0] = d[3];\n        d[3] = d[1];\n        d[1] = d[2];\n        d[2] = saved;»\n    }\n}"},
 	{Rule: "one-data-set", Within: 60, Syntax: python.Syntax, Text: "«n = int(input())\nprint(n)→while True:\n    n = int(input())\n    if n == 0:\n        break\n    print(n)»\n"},
 	{Rule: "whole-table", Within: 200, Syntax: python.Syntax, Text: "dx = [«1, 0, -1, 1→0, 0, -1, 1»]\ndy = [«0, 1, 0, 1→1, -1, 0, 0»]\n"},
 }

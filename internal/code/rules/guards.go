@@ -34,8 +34,8 @@ func missingSkip(e *edit.Editor, s *source.Statement) {
 	if e.Chains {
 		outside = e.Not + "(0 <= %s < %s" + e.And + "0 <= %s < %s)"
 	}
-	for _, rows := range bounds(e, s.First) {
-		for _, columns := range bounds(e, s.First) {
+	for _, rows := range e.Bounds(s.First) {
+		for _, columns := range e.Bounds(s.First) {
 			skip(0.5+edit.When(rows == columns, 1.5), fmt.Sprintf(outside, row, rows, column, columns))
 		}
 	}

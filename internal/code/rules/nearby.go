@@ -45,19 +45,6 @@ func comparedValues(e *edit.Editor, cell source.Span) []string {
 	return values[:min(len(values), 3)]
 }
 
-// bounds returns what the program's loops count up to, and its tests compare with.
-func bounds(e *edit.Editor, at int) []string {
-	var found []string
-	for i, token := range e.Tokens {
-		isBound := e.Is(i-1, "<", ">=") && !e.InType(i-1) || e.Is(i-2, "range") && e.Is(i+1, ")")
-		n, _ := token.Int()
-		if isBound && (n > 4 || e.IsCount(e.Lookup(token.Text, at))) && !slices.Contains(found, token.Text) {
-			found = append(found, token.Text)
-		}
-	}
-	return found[:min(len(found), 5)]
-}
-
 // makesSenseAt reports whether all the variables that a span takes from outside are there at a token.
 func makesSenseAt(e *edit.Editor, span source.Span, at int) bool {
 	for i := range span.All() {

@@ -40,8 +40,7 @@ func offByOne(e *edit.Editor, o source.Span) {
 
 func oppositeValue(e *edit.Editor, o source.Span) {
 	if e.IsNumeric(o) && e.Owner(o.First).Kind == source.Simple && e.Is(o.First-1, "=", ",") {
-		e.Offer(0, e.Before(o.First, "7"+e.Sign("-"))) // the opposite face
-		e.Offer(1.5, e.Before(o.First, "-"))
+		e.Offer(0, e.Before(o.First, "-"))
 	}
 }
 

@@ -33,7 +33,7 @@ func All() []edit.Rule {
 		edit.OnOperands("stray-term", 6.5, strayTerm, "This expression has one term too many."),
 		edit.OnOperands("stray-call", 6, strayCall, "A value here goes through a function that it should not."),
 		edit.OnValues("off-by-one", 6, offByOne, "A value here is off by one: check what counts from 0, and what from 1."),
-		edit.OnValues("opposite-value", 8, oppositeValue, "A value here should be its opposite."),
+		edit.OnValues("opposite-value", 9.5, oppositeValue, "A value here should be its opposite."),
 		edit.OnValues("missing-term", 9.5, missingTerm, "An index here lacks a term."),
 		edit.OnValues("wrong-end", 6, wrongEnd, "An index here counts from the wrong end."),
 		edit.OnValues("negative-remainder", 4, negativeRemainder, "In this language the remainder of a negative number is negative."),
@@ -87,10 +87,8 @@ func All() []edit.Rule {
 		edit.OnStatements("swapped-branches", 5, swappedBranches, "Two branches do each other's work."),
 
 		// A whole piece, in the program's own names.
-		edit.OnFile("whole-fall", 8, wholeFall, "This fall does not drop each piece onto the one below it, in their order."),
-		edit.OnStatements("whole-roll", 8, wholeRoll, "This roll does not move four faces on by one place, and leave the other two."),
 		edit.OnStatements("one-data-set", 6, oneDataSet, "The program does this once, where the input may go on."),
-		edit.OnFile("whole-table", 7, wholeTable, "These tables do not give each direction its own step."),
+		edit.OnFile("whole-table", 7, wholeTable, "These tables do not give each direction its own step.").Rewriting(),
 
 		// A statement too many, or in the wrong place.
 		edit.OnStatements("empty-body", 1, emptyBody, "The semicolon after this head is its whole body."),

@@ -1,7 +1,6 @@
 package rules_test
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,15 +16,7 @@ import (
 )
 
 func propose(f *source.File) []edit.Edit {
-	hints := edit.Hints{Words: []string{"W"}, Sizes: []int{20}, Pile: &edit.Pile{Rows: 12, Columns: 6, Empty: '.'}}
-	for _, s := range f.Statements {
-		if s.Kind == source.Simple && f.Indexes(s.First) == 2 {
-			hints.Pile.Movers = append(hints.Pile.Movers, s)
-		}
-	}
-	for face := range 6 {
-		hints.Faces = append(hints.Faces, edit.Face{Variable: "die", Path: fmt.Sprintf("[%d]", face)})
-	}
+	hints := edit.Hints{Words: []string{"W"}, Sizes: []int{20}}
 	all := languages.All()
 	language := all[slices.IndexFunc(all, func(l *lang.Language) bool { return reflect.DeepEqual(l.Syntax, f.Syntax) })]
 	return edit.Propose(f, languages.DialectOf(language), rules.All(), hints)

@@ -8,13 +8,14 @@ import (
 
 	"github.com/tumble/tumble/die"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/puzzles/dice/dicecode"
 )
 
 //go:embed stage.js
 var script string
 
 // Family is the problems that use a [Stage].
-var Family = &problem.Family{Name: "Rolling dice", Script: script}
+var Family = &problem.Family{Name: "Rolling dice", Script: script, Expert: dicecode.Expert{}}
 
 // A Die has a number on each face, or the code of a letter.
 type Die = die.Die[int]

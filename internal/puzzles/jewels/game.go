@@ -9,6 +9,7 @@ import (
 
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/puzzles/jewels/jewelcode"
 	"github.com/tumble/tumble/match"
 )
 
@@ -16,7 +17,7 @@ import (
 var script string
 
 // Family is the problems that use a [Stage].
-var Family = &problem.Family{Name: "Falling jewels", Script: script}
+var Family = &problem.Family{Name: "Falling jewels", Script: script, Expert: jewelcode.Expert{}}
 
 type (
 	// A Grid holds the letters BROYGP, or the digits 1 to 9, as text. An empty cell is 0.

@@ -10,14 +10,14 @@ import (
 // HiddenMistake names the mistake in the finding's stage, which the output could not show since other faults hide it. Under
 // that mistake's rules, and no other's, the program's own data gets past the stage in every case that was watched.
 func (w Watched) HiddenMistake(ctx context.Context, p problem.Abilities) (named *problem.NamedMistake) {
-	if w.Finding == nil || w.data == nil {
+	if w.Finding == nil || w.Check == nil {
 		return nil
 	}
-	data, traces, stage := w.data, w.traces, w.Finding.Stage
+	traces, stage := w.traces, w.Finding.Stage
 	const fewestShowing = 4 // cases in which the mistake makes the difference
 	var wrong, others []int
 	for i, t := range traces {
-		if found, told := data.check(i, t); found != nil && found.Stage == stage {
+		if found, told := w.Check(i, t); found != nil && found.Stage == stage {
 			wrong = append(wrong, i)
 		} else if told && found == nil {
 			others = append(others, i)
@@ -30,8 +30,8 @@ func (w Watched) HiddenMistake(ctx context.Context, p problem.Abilities) (named 
 		through := 0 // A model that only goes wrong sooner, in another stage, gets through none.
 		for _, i := range append(wrong, others...) {
 			t := traces[i]
-			t.states = model.States(t.c)
-			found, told := data.check(i, t)
+			t.States = model.States(t.Case)
+			found, told := w.Check(i, t)
 			switch wasWrong := slices.Contains(wrong, i); {
 			case !told, found != nil && (found.Stage == stage || !wasWrong):
 				return false

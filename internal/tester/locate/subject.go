@@ -3,6 +3,7 @@ package locate
 import (
 	"context"
 
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/run/host"
@@ -14,6 +15,7 @@ type Subject struct {
 	Program *lang.Program
 	Limits  host.Limits
 	Suite   judge.Suite
+	Expert  probe.Expert // on the problem's family, or nil
 
 	// AsWritten forbids running any other text, even one that only adds checks.
 	AsWritten bool

@@ -3,11 +3,12 @@ package locate
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"slices"
 	"time"
 
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
-	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/run/host"
@@ -16,29 +17,19 @@ import (
 
 // Watched is what a program's own data was seen to do. The zero Watched is that it was not found.
 type Watched struct {
-	Variable string
-	Cases    int                       // on which it could be followed
-	Followed int                       // a measure of how far, to compare with that of an edited program
-	Checked  []problem.RuleStage       // in their order
-	Wrong    map[problem.RuleStage]int // the cases that first go wrong in each
+	probe.Data
+	Cases int                       // on which it could be followed
+	Wrong map[problem.RuleStage]int // the cases that first go wrong in each
 
-	// Finding is for a case whose answer is wrong too, or nil. It is for the failure if that shows any.
-	Finding *Finding
-	// PosesReached is how many of the 24 a die goes through, if that is too few.
-	PosesReached int
 	// Right is set if the data is right throughout, on the failure too.
 	Right bool
 
 	wrongData, wrongBoth int // cases; in the second, the answer is wrong too
-
-	data   follower
-	traces []trace
+	traces               []probe.Trace
 }
 
-// A follower is a pile or a walk.
-type follower interface {
-	check(i int, t trace) (found *Finding, told bool)
-}
+// fewestTraces are needed to tell which variable is which.
+const fewestTraces = 8
 
 // Known is what the program's output has shown.
 type Known struct {
@@ -46,72 +37,51 @@ type Known struct {
 	Model  *problem.Model      // that prints what it prints, or nil
 }
 
-// Watch runs a text of the subject with a probe after each statement, and holds its data to the rules.
-func Watch(ctx context.Context, s Subject, f *source.File, failure problem.Case, known Known) (w Watched, err error) {
-	if s.Program.Language.Probes.Watch.See == nil || s.AsWritten || s.Suite.States == nil {
-		return w, nil
+// Watch runs a text of the subject with a probe after each statement, and compares its data with the rules.
+// The Finding is for a case whose answer is wrong too. It is for the failure, if that shows any.
+func Watch(ctx context.Context, s Subject, f *source.File, failure problem.Case, known Known) (Watched, error) {
+	watch := s.Program.Language.Probes.Watch
+	if watch.See == nil || s.AsWritten || s.Expert == nil || s.Suite.States == nil {
+		return Watched{}, nil
 	}
-	switch states := s.Suite.States(s.Suite.Generator.Edges()[0].Case); {
-	case states[0].Poses != nil:
-		traces, err := record(ctx, s, newTracer(f, s.Program.Language.Probes.Watch, false), pairsToWatch(s.Suite, failure))
-		return watchPoses(f, traces), err
-	}
-	traces := casesToWatch(s.Suite, failure)
-	isWalk := traces[0].states[0].Values != nil
-	if traces, err = record(ctx, s, newTracer(f, s.Program.Language.Probes.Watch, isWalk), traces); len(traces) < fewestTraces {
-		return w, err
-	}
-	data := w.find(f, traces, isWalk, known.Model)
-	for i := 0; data != nil && i < len(traces); i++ {
-		found, told := data.check(i, traces[i])
-		w.count(traces[i], found, told, failure)
-	}
-	// Data that is mostly wrong while the answers are right may only be kept in some other way.
-	doubtful := 2*w.wrongData >= w.Cases && 5*w.wrongBoth <= w.wrongData
-	borneOut := w.Finding != nil && slices.Contains(known.Stages, w.Finding.Stage)
-	if w.Cases < fewestTraces || doubtful && !borneOut {
+	plan := s.Expert.Plan(s.Suite.Abilities, s.Suite.Seed, failure)
+	traces, err := record(ctx, s, probe.NewTracer(f, watch, plan.Detailed), plan.Traces)
+	if len(traces) < fewestTraces {
+		slog.Debug("watch: too few traces", "traces", len(traces))
 		return Watched{}, err
 	}
-	w.data, w.traces = data, traces
-	w.Right = w.Right && len(w.Wrong) == 0 && 5*w.Cases >= 4*len(traces)
+	w := Watched{Data: s.Expert.Follow(f, traces, known.Model), traces: traces}
+	if w.Check == nil {
+		w.Cases = len(traces)
+		return w, err
+	}
+	for i, t := range traces {
+		found, told := w.Check(i, t)
+		w.count(t, found, told, failure)
+	}
+	slog.Debug("watch", "variable", w.Variable, "cases", w.Cases, "wrongData", w.wrongData, "wrongAnswerToo", w.wrongBoth)
+	confirmed := w.Finding != nil && slices.Contains(known.Stages, w.Finding.Stage)
+	if w.Cases < fewestTraces || w.mayBeMisread() && !confirmed {
+		return Watched{}, err
+	}
+	w.Right = w.Right && len(w.Wrong) == 0 && probe.NearlyAll(w.Cases, len(traces))
 	return w, err
 }
 
-func (w *Watched) find(f *source.File, traces []trace, isWalk bool, model *problem.Model) follower {
-	if !isWalk {
-		p := findPile(f, traces)
-		if p == nil {
-			return nil
-		}
-		*w = Watched{Variable: p.holder.String(), Followed: p.followed, Checked: []problem.RuleStage{problem.Vanishing, problem.Falling}}
-		return p
-	}
-	walk := findWalk(f, traces)
-	if walk == nil {
-		return nil
-	}
-	if model != nil && !walk.partly {
-		walk.orient(traces, model)
-	}
-	*w = Watched{Variable: "die", Followed: walk.followed, Checked: []problem.RuleStage{problem.Reading, problem.Rolling}}
-	if walk.partly {
-		w.Checked = nil
-	} else if traces[0].states[0].Board != nil {
-		w.Checked = slices.Insert(w.Checked, 1, problem.Moving)
-	}
-	if walk.board != nil {
-		w.Checked = append(w.Checked, problem.Trading)
-	}
-	return walk
+// mayBeMisread reports whether the data is often wrong while the answers are right.
+// Then the program may only keep it in another way, such as a mirrored die.
+func (w *Watched) mayBeMisread() bool {
+	oftenWrong := 2*w.wrongData >= w.Cases
+	return oftenWrong && probe.NearlyAll(w.wrongData-w.wrongBoth, w.wrongData)
 }
 
-func (w *Watched) count(t trace, found *Finding, told bool, failure problem.Case) {
+func (w *Watched) count(t probe.Trace, found *probe.Finding, told bool, failure problem.Case) {
 	if !told {
 		return
 	}
 	w.Cases++
 	if found == nil {
-		w.Right = w.Right || t.c == failure
+		w.Right = w.Right || t.Case == failure
 		return
 	}
 	if w.Wrong == nil {
@@ -119,52 +89,18 @@ func (w *Watched) count(t trace, found *Finding, told bool, failure problem.Case
 	}
 	w.Wrong[found.Stage]++
 	w.wrongData++
-	if !t.wrong {
+	if !t.Wrong {
 		return
 	}
 	w.wrongBoth++
-	found.Case = t.c
-	if w.Finding == nil || w.Finding.Case != failure && t.c.Weight() < w.Finding.Case.Weight() {
+	found.Case = t.Case
+	if w.Finding == nil || w.Finding.Case != failure && t.Case.Weight() < w.Finding.Case.Weight() {
 		w.Finding = found
 	}
 }
 
-const (
-	fewestTraces = 8
-	mostTraces   = 24
-)
-
-// casesToWatch returns the failure, and cases that are long enough to show which variable is which, and quick to trace.
-func casesToWatch(suite judge.Suite, failure problem.Case) (traces []trace) {
-	const stream, mostDraws, mostStates, mostCells = 1<<63 + 1<<61, 600, 30, 80
-	rng := form.Rand(suite.Seed, stream)
-	draws := []func() problem.Case{
-		func() problem.Case { return suite.Generator.Random(rng, form.Tiny) },
-		func() problem.Case { return suite.Generator.Random(rng, form.Small) },
-		func() problem.Case { return suite.Generator.Hard(rng) },
-	}
-	for i, c := 0, failure; i < mostDraws && len(traces) < mostTraces; i, c = i+1, draws[i%len(draws)]() {
-		if len(c.Input()) > TinyInput {
-			continue
-		}
-		states := suite.States(c)
-		if i > 0 && states[len(states)-1].Group != states[0].Group {
-			c = c.Dimensions()[0].Cut(1) // One case of an input can be followed to its end.
-			states = suite.States(c)
-		}
-		fewest := 3
-		if states[0].Values != nil {
-			fewest = 10
-		}
-		if i == 0 || fewest <= len(states) && len(states) <= mostStates && len(slices.Concat(states[0].Board...)) <= mostCells {
-			traces = append(traces, trace{c: c, states: states})
-		}
-	}
-	return traces
-}
-
 // record returns the traces of the runs that end by themselves. It is bounded by their size, so that a seed repeats it.
-func record(ctx context.Context, s Subject, t *tracer, cases []trace) (traces []trace, err error) {
+func record(ctx context.Context, s Subject, t *probe.Tracer, cases []probe.Trace) (traces []probe.Trace, err error) {
 	const enough, mostStopped = 4 * lang.Megabyte, 2
 	batch, err := s.Program.Batch(ctx, false)
 	if batch == nil {
@@ -172,10 +108,10 @@ func record(ctx context.Context, s Subject, t *tracer, cases []trace) (traces []
 	}
 	limits := lang.Roomy(s.Limits)
 	limits.Time, limits.Output = time.Second, enough
-	err = batch.Try(ctx, t.text, []string{t.text}, func(_ int, p host.Program) error {
+	err = batch.Try(ctx, t.Text, []string{t.Text}, func(_ int, p host.Program) error {
 		size, stopped := 0, 0
 		for _, next := range cases {
-			result, err := p.Run(ctx, next.c.Input(), limits)
+			result, err := p.Run(ctx, next.Case.Input(), limits)
 			if err != nil {
 				return err
 			}
@@ -183,8 +119,8 @@ func record(ctx context.Context, s Subject, t *tracer, cases []trace) (traces []
 				stopped++
 			} else if !result.Crashed() {
 				var printed string
-				next.events, printed = t.read(result.Stdout)
-				next.wrong = judge.Tidy(printed) != next.c.Output()
+				next.Events, printed = t.Read(result.Stdout)
+				next.Wrong = judge.Tidy(printed) != next.Case.Output()
 				traces = append(traces, next)
 			}
 			if size += len(result.Stdout); size > enough && len(traces) >= fewestTraces || stopped == mostStopped {

@@ -15,11 +15,7 @@ import (
 
 // hints gathers the words and the sizes that a program for the problem is likely to need.
 func (s *search) hints() edit.Hints {
-	var hints edit.Hints
-	if s.stage != nil {
-		hints = s.stage.Hints
-	}
-	hints.Words = vocabulary(s.tests)
+	hints := edit.Hints{Words: vocabulary(s.tests)}
 	if s.suite.Generator == nil {
 		hints.Sizes = statedSizes(s.suite.ByWeight()[s.suite.Cases-1], s.failure)
 		return hints

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/tester/locate"
 )
@@ -12,8 +13,8 @@ import (
 // A Partial is a change that mends one fault of several.
 type Partial struct {
 	*Fix
-	Mends string          // a sentence
-	Next  *locate.Finding // in the changed program, or nil
+	Mends string         // a sentence
+	Next  *probe.Finding // in the changed program, or nil
 
 	edits variant
 }

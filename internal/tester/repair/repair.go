@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/probe"
+	"github.com/tumble/tumble/internal/code/rules"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/lang"
 	"github.com/tumble/tumble/internal/problem"
@@ -35,10 +37,10 @@ type Request struct {
 type Result struct {
 	Lines    []source.Line
 	Fix      *Fix
-	Evidence *Evidence       // for a fix, if the problem is the user's own
-	Partial  *Partial        // only if there is no fix
-	Stage    *locate.Finding // of the clues, unless a fix has shown it to be beside the point
-	Remarks  []string        // on what could not be done
+	Evidence *Evidence      // for a fix, if the problem is the user's own
+	Partial  *Partial       // only if there is no fix
+	Stage    *probe.Finding // of the clues, unless a fix has shown it to be beside the point
+	Remarks  []string       // on what could not be done
 
 	// These are for a search that found no fix.
 	Edits     int  // that were tried
@@ -79,7 +81,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		return result, err
 	}
 	s := &search{
-		file: r.Program.Parsed(), dialect: r.Dialect, exit: r.Program.Language.Probes.Exit,
+		file: r.Program.Parsed(), dialect: r.Dialect, rules: r.rules(), exit: r.Program.Language.Probes.Exit,
 		suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
 		mayTry: func(e edit.Edit) bool { return seen.supports(r.Program.Parsed(), e) },
 		verify: verifier{r, runners[0]}.verify,
@@ -119,6 +121,18 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		result.Edits, result.OutOfTime = s.tried, s.outOfTime
 	}
 	return result, err
+}
+
+// rules returns those for any program, those of the problem's family, and those that the finding has made.
+func (r Request) rules() []edit.Rule {
+	all := rules.All()
+	if r.Expert != nil {
+		all = append(all, r.Expert.Rules()...)
+	}
+	if stage := r.Clues.Watched.Finding; stage != nil {
+		all = append(all, stage.Rules...)
+	}
+	return all
 }
 
 // runners returns those that the search can use, the fastest first.

@@ -11,22 +11,22 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tumble/tumble/internal/code/edit"
-	"github.com/tumble/tumble/internal/code/rules"
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/tester/judge"
-	"github.com/tumble/tumble/internal/tester/locate"
 )
 
 type search struct {
 	file     *source.File
 	dialect  *edit.Dialect
+	rules    []edit.Rule
 	exit     string // as in [lang.Probes]
 	suite    judge.Suite
 	failure  problem.Case
 	runners  []runner                      // are tried in turn, until one reproduces the failure
 	bias     map[*source.Statement]float64 // is added to the cost of each edit of a statement
-	stage    *locate.Finding               // or nil
+	stage    *probe.Finding                // or nil
 	progress func(status string)
 	mayTry   func(edit.Edit) bool
 
@@ -68,7 +68,7 @@ func (s *search) run(ctx context.Context) (fixed variant, err error) {
 	if err := s.observe(timed); err != nil || s.runner.Batch == nil {
 		return nil, err
 	}
-	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.dialect, rules.All(), s.hints()), func(e edit.Edit) bool {
+	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.dialect, s.rules, s.hints()), func(e edit.Edit) bool {
 		return s.cancels(e) || !s.mayTry(e)
 	})
 	s.bases = []*base{s.newBase(variant{}, s.scores())}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/rules"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/lang/python"
@@ -58,7 +59,7 @@ func (lines needs) Try(ctx context.Context, base string, variants []string, try 
 func (lines needs) search(t *testing.T, program string, batch host.Batch, budget time.Duration) (fixed string, suspect int) {
 	t.Helper()
 	s := &search{
-		file: source.Parse(python.Syntax, program), dialect: python.Dialect, exit: python.Language().Probes.Exit, suite: judge.Suite{Abilities: problem.Generated(generator{})},
+		file: source.Parse(python.Syntax, program), dialect: python.Dialect, rules: rules.All(), exit: python.Language().Probes.Exit, suite: judge.Suite{Abilities: problem.Generated(generator{})},
 		failure: number{n: 2}, runners: []runner{{Batch: batch}}, progress: func(string) {},
 		mayTry: func(edit.Edit) bool { return true },
 	}

@@ -3,7 +3,6 @@ package repair
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tumble/tumble/internal/code/edit"
@@ -15,7 +14,7 @@ func (s *search) favourStageMenders(ctx context.Context) error {
 	const mostWatched = 4
 	var variants []variant
 	for _, e := range s.edits {
-		if len(variants) < mostWatched/2 && strings.HasPrefix(e.Rule.Name, "whole-") && s.stage.Concerns(e.At) {
+		if len(variants) < mostWatched/2 && e.Rule.Rewrites && s.stage.Concerns(e.At) {
 			variants = append(variants, variant{e})
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/tumble/tumble/internal/base/words"
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/locate"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -17,8 +17,8 @@ func insideSentences(r *tester.Report) (sentences []string) {
 		if watched.Right && r.Fix == nil {
 			sentences = append(sentences, fmt.Sprintf("Your %s goes through every right state on all %d cases that were watched, this one too.", watched.Variable, watched.Cases))
 		}
-		if watched.PosesReached > 0 {
-			sentences = append(sentences, fmt.Sprintf("On the pairs that it wrongly calls different, your `%s` is turned into at most %d of the 24 poses.", watched.Variable, watched.PosesReached))
+		if watched.Note != "" {
+			sentences = append(sentences, watched.Note)
 		}
 		return sentences
 	}
@@ -44,14 +44,14 @@ func insideSentences(r *tester.Report) (sentences []string) {
 	return sentences
 }
 
-func whenOf(found *locate.Finding) string {
+func whenOf(found *probe.Finding) string {
 	if found.Step == "" {
 		return found.Stage.Noun()
 	}
 	return found.Stage.Noun() + " of " + found.Step
 }
 
-func linesBetween(found *locate.Finding) string {
+func linesBetween(found *probe.Finding) string {
 	if found.From == found.To {
 		return fmt.Sprint("line ", found.From)
 	}
@@ -67,7 +67,7 @@ func (w writer) insideTitle() string {
 }
 
 // insidePicture draws the program's data before and after the stage, beside the right data. Cells that differ are in brackets.
-func insidePicture(found *locate.Finding) (p picture.Picture) {
+func insidePicture(found *probe.Finding) (p picture.Picture) {
 	labels, cell, cells := 0, 1, 1
 	for _, row := range found.Rows {
 		labels, cells = max(labels, len(row.Label)), max(cells, len(row.Want))

@@ -1,4 +1,4 @@
-package locate
+package probe
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ func TestParseParts(t *testing.T) {
 	} {
 		var got []string
 		for _, p := range parseParts(text) {
-			got = append(got, fmt.Sprintf("{%s %d %v}", p.key, p.value.depth, p.value.rows))
+			got = append(got, fmt.Sprintf("{%s %d %v}", p.key, p.value.Depth, p.value.Rows))
 		}
 		if fmt.Sprint(got) != want {
 			t.Errorf("%s gives %v, want %s", text, got, want)
@@ -31,11 +31,11 @@ func TestParseParts(t *testing.T) {
 // FuzzRead holds that whatever a program prints among its trace gives only its own statements and variables.
 func FuzzRead(f *testing.F) {
 	file := source.Parse(python.Syntax, "g = [[1]]\nfor i in g: g[0][0] = i\n")
-	tracer := newTracer(file, python.Language().Probes.Watch, true)
+	tracer := NewTracer(file, python.Language().Probes.Watch, true)
 	f.Add("\n\x010 0 7 [[1]]\n\n\x011\n4\n\n\x012 1 8 {'a': 'b")
 	f.Fuzz(func(t *testing.T, output string) {
-		events, printed := tracer.read(output)
-		if len(printed) > len(output) || slices.ContainsFunc(events, func(e event) bool { return !slices.Contains(file.Statements, e.at) }) {
+		events, printed := tracer.Read(output)
+		if len(printed) > len(output) || slices.ContainsFunc(events, func(e Event) bool { return !slices.Contains(file.Statements, e.At) }) {
 			t.Errorf("got %v and %q", events, printed)
 		}
 	})

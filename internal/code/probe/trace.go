@@ -1,4 +1,4 @@
-package locate
+package probe
 
 import (
 	"fmt"
@@ -13,43 +13,43 @@ import (
 
 // This file makes a program tell of each change to its variables. See [lang.Watch].
 
-// A trace is what a program did with a case, beside what it should have.
-type trace struct {
-	c      problem.Case
-	states []problem.State
-	events []event
-	wrong  bool // its answer is
+// A Trace is what a program did with a case, beside what it should have.
+type Trace struct {
+	Case   problem.Case
+	States []problem.State
+	Events []Event
+	Wrong  bool // its answer is
 }
 
-// An event is a change to a variable, or a turn of a loop, which has no holder.
-type event struct {
-	at     *source.Statement
-	holder holder
-	value  value
-	first  bool // the holder had not been seen before, so the statement may only have read it
+// An Event is a change to a variable, or a turn of a loop, which has no holder.
+type Event struct {
+	At     *source.Statement
+	Holder Holder
+	Value  Value
+	First  bool // the holder had not been seen before, so the statement may only have read it
 }
 
-// A holder is a variable, or a field or key of one.
-type holder struct {
-	variable *source.Variable
-	key      string
+// A Holder is a variable, or a field or key of one.
+type Holder struct {
+	Variable *source.Variable
+	Key      string
 }
 
-func (h holder) String() string { return h.variable.Name + h.key }
+func (h Holder) String() string { return h.Variable.Name + h.Key }
 
-// A tracer has a program with a probe after each statement.
-type tracer struct {
+// A Tracer has a program with a probe after each statement.
+type Tracer struct {
 	file      *source.File
 	variables []*source.Variable // by their numbers in a trace
-	text      string
+	Text      string
 }
 
 // maxWatched is as many variables as a [lang.Watch] has room for.
 const maxWatched = 200
 
-// newTracer follows inner loops and single values only for a walk, since a pile has too many of them.
-func newTracer(f *source.File, watch lang.Watch, walk bool) *tracer {
-	t := &tracer{file: f}
+// NewTracer follows inner loops and single values only if it is detailed, since a board has too many of them.
+func NewTracer(f *source.File, watch lang.Watch, detailed bool) *Tracer {
+	t := &Tracer{file: f}
 	depths := map[*source.Variable]int{}
 	for i := range f.Tokens {
 		if v := f.Variable(i); v != nil {
@@ -65,7 +65,7 @@ func newTracer(f *source.File, watch lang.Watch, walk bool) *tracer {
 				t.variables = append(t.variables, v)
 			}
 			id := slices.Index(t.variables, v)
-			if probe := watch.See(f, v, use.text, at, id); probe != "" && id >= 0 && (walk || depths[v] > 0 || use.hasParts) {
+			if probe := watch.See(f, v, use.text, at, id); probe != "" && id >= 0 && (detailed || depths[v] > 0 || use.hasParts) {
 				probes = append(probes, probe)
 			}
 		}
@@ -73,7 +73,7 @@ func newTracer(f *source.File, watch lang.Watch, walk bool) *tracer {
 			return inner.Kind == source.Loop && inner.Within(source.Loop) == s
 		})
 		switch {
-		case s.Kind == source.Loop && (walk || isOuter):
+		case s.Kind == source.Loop && (detailed || isOuter):
 			probes = append(probes, fmt.Sprintf(watch.Turn, at))
 			turns = append(turns, f.Enter(s, strings.Join(probes, "; "))...)
 		case s.Kind != source.Loop && probes != nil:
@@ -82,7 +82,7 @@ func newTracer(f *source.File, watch lang.Watch, walk bool) *tracer {
 		}
 	}
 	slices.Reverse(endings) // Where bodies without braces end together, the innermost ends first.
-	t.text = watch.Before + f.Apply(slices.Concat(endings, turns, openings)...) + watch.After
+	t.Text = watch.Before + f.Apply(slices.Concat(endings, turns, openings)...) + watch.After
 	return t
 }
 
@@ -94,7 +94,7 @@ type use struct {
 
 // usesAfter returns the variables that a statement may have changed: those that it names, and
 // the file's own boards, which it may reach by another name. For a loop, they are those that its head sets.
-func (t *tracer) usesAfter(s *source.Statement, depths map[*source.Variable]int) (uses []use) {
+func (t *Tracer) usesAfter(s *source.Statement, depths map[*source.Variable]int) (uses []use) {
 	f := t.file
 	if s.Kind == source.Loop {
 		return setInHead(f, s)
@@ -138,7 +138,7 @@ func setInHead(f *source.File, loop *source.Statement) (uses []use) {
 }
 
 // field returns the variable that stands for the field of this that a token names.
-func (t *tracer) field(token int) *source.Variable {
+func (t *Tracer) field(token int) *source.Variable {
 	for _, v := range slices.Concat(t.file.Variables, t.variables) {
 		if v.Name == t.file.At(token).Text && (v.Scope.Empty() || t.file.Owner(v.Token).Kind == source.Simple && !t.file.Local(v)) {
 			return v
@@ -147,12 +147,12 @@ func (t *tracer) field(token int) *source.Variable {
 	return &source.Variable{Name: t.file.At(token).Text, Token: token, Scope: source.Span{Last: -1}, Value: source.One(token)}
 }
 
-// read parts a run's output into events and what the program itself printed. A change to
+// Read parts a run's output into events and what the program itself printed. A change to
 // an object is one to each variable that names it.
-func (t *tracer) read(output string) (events []event, printed string) {
+func (t *Tracer) Read(output string) (events []Event, printed string) {
 	parts := strings.Split(output, "\n"+lang.WatchMark)
 	own := []string{parts[0]}
-	objects, last := make([]string, len(t.variables)), map[holder]string{}
+	objects, last := make([]string, len(t.variables)), map[Holder]string{}
 	for _, part := range parts[1:] {
 		line, rest, _ := strings.Cut(part, "\n")
 		own = append(own, rest)
@@ -162,7 +162,7 @@ func (t *tracer) read(output string) (events []event, printed string) {
 			continue
 		}
 		if len(fields) < 4 {
-			events = append(events, event{at: t.file.Statements[at]})
+			events = append(events, Event{At: t.file.Statements[at]})
 			continue
 		}
 		id, idErr := strconv.Atoi(fields[1])
@@ -171,11 +171,11 @@ func (t *tracer) read(output string) (events []event, printed string) {
 		}
 		objects[id] = fields[2]
 		for _, p := range parseParts(fields[3]) {
-			isObject := p.key != "" || p.value.depth > 0 // Two equal numbers may be one object, and stay apart.
+			isObject := p.key != "" || p.value.Depth > 0 // Two equal numbers may be one object, and stay apart.
 			for other, object := range objects {
-				h := holder{t.variables[other], p.key}
+				h := Holder{t.variables[other], p.key}
 				if (other == id || isObject && object == objects[id]) && last[h] != p.text {
-					events = append(events, event{t.file.Statements[at], h, p.value, last[h] == ""})
+					events = append(events, Event{t.file.Statements[at], h, p.value, last[h] == ""})
 					last[h] = p.text
 				}
 			}

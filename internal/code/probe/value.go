@@ -1,4 +1,4 @@
-package locate
+package probe
 
 import (
 	"regexp"
@@ -7,32 +7,33 @@ import (
 	"sync"
 )
 
-// A value is a number, a list of numbers or a list of such lists. A character is its code, and a
+// A Value is a number, a list of numbers or a list of such lists. A character is its code, and a
 // string is a list. All are kept as rows, and a cell that is missing counts as 0.
-type value struct {
-	depth int
-	rows  [][]int
+type Value struct {
+	Depth int
+	Rows  [][]int
 }
 
-func (v value) at(i, j int) int {
-	if i < len(v.rows) && j < len(v.rows[i]) {
-		return v.rows[i][j]
+// At returns a cell.
+func (v Value) At(i, j int) int {
+	if i < len(v.Rows) && j < len(v.Rows[i]) {
+		return v.Rows[i][j]
 	}
 	return 0
 }
 
-// length returns that of a plain list, and 0 for any other value.
-func (v value) length() int {
-	if v.depth != 1 || len(v.rows) == 0 {
+// Length returns that of a plain list, and 0 for any other value.
+func (v Value) Length() int {
+	if v.Depth != 1 || len(v.Rows) == 0 {
 		return 0
 	}
-	return len(v.rows[0])
+	return len(v.Rows[0])
 }
 
 // A part is a whole variable, or one field or key of it.
 type part struct {
 	key, text string
-	value     value
+	value     Value
 }
 
 var keyPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^\{|,) ?['"]?([\w.]+)['"]?: ?`) })
@@ -54,13 +55,13 @@ func parseParts(text string) (parts []part) {
 }
 
 // parseValue starts a row at each innermost list.
-func parseValue(text string) (v value) {
+func parseValue(text string) (v Value) {
 	depth, fresh := 0, true
 	add := func(n, depth int) {
 		if fresh {
-			v.rows, fresh = append(v.rows, nil), false
+			v.Rows, fresh = append(v.Rows, nil), false
 		}
-		v.rows[len(v.rows)-1], v.depth = append(v.rows[len(v.rows)-1], n), max(v.depth, depth)
+		v.Rows[len(v.Rows)-1], v.Depth = append(v.Rows[len(v.Rows)-1], n), max(v.Depth, depth)
 	}
 	text = strings.NewReplacer("([", "[", "])", "]").Replace(text) // as in deque([1])
 	for i := 0; i < len(text); i++ {
@@ -68,7 +69,7 @@ func parseValue(text string) (v value) {
 		case c == '[' || c == '(':
 			depth, fresh = depth+1, true
 			if strings.HasPrefix(text[i:], "[]") {
-				v.rows, v.depth = append(v.rows, nil), max(v.depth, depth)
+				v.Rows, v.Depth = append(v.Rows, nil), max(v.Depth, depth)
 			}
 		case c == ']' || c == ')':
 			depth, fresh = depth-1, true

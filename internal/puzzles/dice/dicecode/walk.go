@@ -1,4 +1,4 @@
-package locate
+package dicecode
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tumble/tumble/die"
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
 )
@@ -16,24 +17,24 @@ import (
 
 // A slot is where a program may keep one number.
 type slot struct {
-	holder holder
+	holder probe.Holder
 	depth  int
 	i, j   int
 	from   int // what it counts from
 }
 
 func (s slot) path() string {
-	return s.holder.key + [...]string{"", fmt.Sprintf("[%d]", s.j), fmt.Sprintf("[%d][%d]", s.i, s.j)}[s.depth]
+	return s.holder.Key + [...]string{"", fmt.Sprintf("[%d]", s.j), fmt.Sprintf("[%d][%d]", s.i, s.j)}[s.depth]
 }
 
-func (s slot) String() string { return s.holder.variable.Name + s.path() }
+func (s slot) String() string { return s.holder.Variable.Name + s.path() }
 
 // A moment is the value of each holder that has been seen so far.
-type moment map[holder]value
+type moment map[probe.Holder]probe.Value
 
 // A step is one turn of the loop, or all that comes before the first.
 type step struct {
-	events []event
+	events []probe.Event
 	after  moment
 	want   problem.State
 }
@@ -44,7 +45,7 @@ type walk struct {
 	loop     *source.Statement
 	steps    [][]step     // by trace; nil where the loop does not turn once for each
 	slots    map[int]slot // by the index of a state's value
-	board    *grid        // if the die trades with it
+	board    *probe.Grid  // if the die trades with it
 	partly   bool         // only the position was found
 	followed int          // changes of values
 }
@@ -55,7 +56,7 @@ const (
 )
 
 // findWalk returns the walk that follows the rules furthest, or nil.
-func findWalk(f *source.File, traces []trace) (best *walk) {
+func findWalk(f *source.File, traces []probe.Trace) (best *walk) {
 	for _, loop := range f.Statements {
 		if loop.Kind != source.Loop {
 			continue
@@ -65,7 +66,7 @@ func findWalk(f *source.File, traces []trace) (best *walk) {
 			steps := stepsOf(t, loop)
 			w.steps, fitting = append(w.steps, steps), fitting+min(len(steps), 1)
 		}
-		if 5*fitting >= 4*len(traces) && w.findSlots() && (best == nil || w.followed > best.followed) {
+		if probe.NearlyAll(fitting, len(traces)) && w.findSlots() && (best == nil || w.followed > best.followed) {
 			best = w
 		}
 	}
@@ -73,29 +74,29 @@ func findWalk(f *source.File, traces []trace) (best *walk) {
 }
 
 // stepsOf cuts the first case of a trace at the turns of a loop.
-func stepsOf(t trace, loop *source.Statement) []step {
+func stepsOf(t probe.Trace, loop *source.Statement) []step {
 	var cuts []int
-	for i, e := range t.events {
-		if e.at == loop && e.holder.variable == nil {
+	for i, e := range t.Events {
+		if e.At == loop && e.Holder.Variable == nil {
 			cuts = append(cuts, i)
 		}
 	}
-	moves := slices.DeleteFunc(slices.Clone(t.states), func(s problem.State) bool { return s.Stage == problem.Reading })
+	moves := slices.DeleteFunc(slices.Clone(t.States), func(s problem.State) bool { return s.Stage == problem.Reading })
 	if len(cuts) != len(moves) {
 		return nil
 	}
-	cuts = append(cuts, len(t.events))
+	cuts = append(cuts, len(t.Events))
 	var steps []step
 	now, from := moment{}, 0
-	for k, want := range t.states {
-		if k+1 < len(t.states) && t.states[k+1].Group != want.Group {
+	for k, want := range t.States {
+		if k+1 < len(t.States) && t.States[k+1].Group != want.Group {
 			break // By the next turn, the next case has started.
 		}
 		now = maps.Clone(now)
-		for _, e := range t.events[from:cuts[k]] {
-			now[e.holder] = e.value
+		for _, e := range t.Events[from:cuts[k]] {
+			now[e.Holder] = e.Value
 		}
-		steps, from = append(steps, step{t.events[from:cuts[k]], now, want}), cuts[k]
+		steps, from = append(steps, step{t.Events[from:cuts[k]], now, want}), cuts[k]
 	}
 	return steps
 }
@@ -103,7 +104,7 @@ func stepsOf(t trace, loop *source.Statement) []step {
 // in returns a slot's number. One that has not been seen yet may have any.
 func (s slot) in(m moment) (n int, seen bool) {
 	v, seen := m[s.holder]
-	return v.at(s.i, s.j) - s.from, seen
+	return v.At(s.i, s.j) - s.from, seen
 }
 
 func (s slot) is(m moment, want int) bool {
@@ -126,15 +127,15 @@ func (w *walk) follows(s slot, index int) (changes int) {
 // candidates returns the first few places in each holder.
 func (w *walk) candidates() (slots []slot) {
 	const side = 8
-	seen := map[holder]bool{}
+	seen := map[probe.Holder]bool{}
 	for _, s := range slices.Concat(w.steps...) {
 		for _, e := range s.events {
-			if e.holder.variable == nil || seen[e.holder] || e.value.depth > 2 {
+			if e.Holder.Variable == nil || seen[e.Holder] || e.Value.Depth > 2 {
 				continue
 			}
-			seen[e.holder] = true
-			for n := range [...]int{1, side, side * side}[e.value.depth] {
-				slots = append(slots, slot{holder: e.holder, depth: e.value.depth, i: n / side, j: n % side})
+			seen[e.Holder] = true
+			for n := range [...]int{1, side, side * side}[e.Value.Depth] {
+				slots = append(slots, slot{holder: e.Holder, depth: e.Value.Depth, i: n / side, j: n % side})
 			}
 		}
 	}
@@ -172,7 +173,7 @@ func (w *walk) findSlots() bool {
 	for index := range faces {
 		if s, score := follow(index, own); score > 0 {
 			w.slots[index], scores[index] = s, score
-		} else if die.variable != nil && scores[index] < 2*fewestChanges {
+		} else if die.Variable != nil && scores[index] < 2*fewestChanges {
 			delete(w.slots, index)
 		}
 	}
@@ -206,7 +207,7 @@ func (w *walk) addLastFace(steps []step) {
 	free := map[int]bool{}
 	length := faces
 	for _, s := range steps {
-		length = max(length, s.after[die].length()) // A trace may leave out the zeros at a list's end.
+		length = max(length, s.after[die].Length()) // A trace may leave out the zeros at a list's end.
 	}
 	for place := length - faces; place < length; place++ {
 		free[place] = true
@@ -228,11 +229,11 @@ func (w *walk) addLastFace(steps []step) {
 
 // orient exchanges two opposite faces if the model says so. Where a roll south
 // exchanges them, the right rules fit either naming equally badly.
-func (w *walk) orient(traces []trace, model *problem.Model) {
+func (w *walk) orient(traces []probe.Trace, model *problem.Model) {
 	predicted := *w
 	predicted.steps = nil
 	for _, t := range traces {
-		t.states = model.States(t.c)
+		t.States = model.States(t.Case)
 		predicted.steps = append(predicted.steps, stepsOf(t, w.loop))
 	}
 	for index := 0; index < faces; index += 2 {
@@ -257,19 +258,19 @@ func isNamedFor(s slot, index int) bool {
 // isTemporary reports whether a slot is a plain number that gets its value only once the die rolls.
 func (w *walk) isTemporary(s slot, first step) bool {
 	_, seen := s.in(first.after)
-	return !seen && s.path() == "" && w.file.Runs(w.file.Owner(s.holder.variable.Token))
+	return !seen && s.path() == "" && w.file.Runs(w.file.Owner(s.holder.Variable.Token))
 }
 
 // holderOfMostFaces returns the zero holder unless one has most of them.
-func (w *walk) holderOfMostFaces() holder {
-	counts := map[holder]int{}
+func (w *walk) holderOfMostFaces() probe.Holder {
+	counts := map[probe.Holder]int{}
 	for index := range faces {
 		h := w.slots[index].holder
 		if counts[h]++; counts[h] >= 4 {
 			return h
 		}
 	}
-	return holder{}
+	return probe.Holder{}
 }
 
 func (w *walk) findsAll(values []problem.Value, scores []int, trades bool) bool {
@@ -293,16 +294,16 @@ func (w *walk) findsAll(values []problem.Value, scores []int, trades bool) bool 
 
 // findBoard takes the grid that is right for the most steps.
 func (w *walk) findBoard() bool {
-	var starts []event
+	var starts []probe.Event
 	all := slices.DeleteFunc(slices.Clone(w.steps), func(steps []step) bool { return steps == nil })
 	for _, steps := range all {
 		starts = append(starts, steps[0].events...)
 	}
 	most := len(all)
-	for g := range grids(starts) {
+	for g := range probe.Grids(starts) {
 		right := 0
 		for _, steps := range all {
-			for k := 0; k < len(steps) && sameBoard(g.board(steps[k].after[g.holder], steps[k].want.Board), steps[k].want.Board); k++ {
+			for k := 0; k < len(steps) && probe.SameBoard(g.Board(steps[k].after[g.Holder], steps[k].want.Board), steps[k].want.Board); k++ {
 				right++
 			}
 		}
@@ -327,20 +328,20 @@ func (w *walk) boardIn(s step) [][]int {
 	if w.board == nil {
 		return s.want.Board
 	}
-	return w.board.board(s.after[w.board.holder], s.want.Board)
+	return w.board.Board(s.after[w.board.Holder], s.want.Board)
 }
 
 // check returns where a trace first goes wrong, or nil. It reports whether it could tell.
-func (w *walk) check(_ int, t trace) (*Finding, bool) {
+func (w *walk) check(_ int, t probe.Trace) (*probe.Finding, bool) {
 	steps := stepsOf(t, w.loop)
 	for k, s := range steps {
 		for _, stage := range []problem.RuleStage{problem.Moving, problem.Rolling, problem.Trading, problem.Scoring} {
 			wrong := w.wrongIn(s.after, s.want.Values, stage)
-			if wrong != nil || stage == problem.Trading && !sameBoard(w.boardIn(s), s.want.Board) {
+			if wrong != nil || stage == problem.Trading && !probe.SameBoard(w.boardIn(s), s.want.Board) {
 				found := w.explain(steps[max(k-1, 0)], s, stage, wrong)
 				return found, found != nil
 			}
 		}
 	}
-	return nil, len(steps) == len(t.states) && !w.partly
+	return nil, len(steps) == len(t.States) && !w.partly
 }

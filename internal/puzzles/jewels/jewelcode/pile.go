@@ -1,11 +1,11 @@
-package locate
+package jewelcode
 
 import (
 	"maps"
 	"slices"
 	"strconv"
 
-	"github.com/tumble/tumble/internal/code/edit"
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
 )
@@ -18,31 +18,31 @@ import (
 type snapshot struct {
 	at    *source.Statement
 	board [][]int
-	turns statements // the loops that turn before the next change
+	turns probe.Statements // the loops that turn before the next change
 }
 
 // A pile is a grid that the program's pieces may be in.
 type pile struct {
-	grid
+	probe.Grid
 	file            *source.File
 	histories       [][]snapshot // by trace, from the first right board on
-	movers, erasers statements
-	landers         statements
+	movers, erasers probe.Statements
+	landers         probe.Statements
 	followed, links int // the right boards that appear after the first, and the most falls in one trace
 }
 
 // findPile returns the grid that follows the rules furthest, or nil.
-func findPile(f *source.File, traces []trace) (best *pile) {
-	count := func(t trace) int {
-		return len(slices.DeleteFunc(slices.Concat(t.states[0].Board...), func(piece int) bool { return piece == 0 }))
+func findPile(f *source.File, traces []probe.Trace) (best *pile) {
+	count := func(t probe.Trace) int {
+		return len(slices.DeleteFunc(slices.Concat(t.States[0].Board...), func(piece int) bool { return piece == 0 }))
 	}
-	fullest := slices.MaxFunc(traces, func(a, b trace) int { return count(a) - count(b) })
-	for g := range grids(fullest.events) {
-		g.pieces = map[int]int{}
+	fullest := slices.MaxFunc(traces, func(a, b probe.Trace) int { return count(a) - count(b) })
+	for g := range probe.Grids(fullest.Events) {
+		g.Pieces = map[int]int{}
 		if startOf(&g, fullest) < 0 {
 			continue
 		}
-		p := &pile{grid: g, file: f}
+		p := &pile{Grid: g, file: f}
 		if p.read(traces) && (best == nil || p.followed > best.followed) {
 			best = p
 		}
@@ -51,18 +51,18 @@ func findPile(f *source.File, traces []trace) (best *pile) {
 }
 
 // startOf returns the event after which a grid holds the first board, or -1.
-func startOf(g *grid, t trace) int {
+func startOf(g *probe.Grid, t probe.Trace) int {
 	const mostTries = 300 // Reading takes one change for each cell at most.
 	start, learnt, tries := -1, *g, 0
-	for i := 0; i < len(t.events) && tries < mostTries; i++ {
-		if t.events[i].holder != g.holder {
+	for i := 0; i < len(t.Events) && tries < mostTries; i++ {
+		if t.Events[i].Holder != g.Holder {
 			continue
 		}
 		tries++
 		// A cell that is yet to be read can pass for a piece whose code is 0, so any other fit is better.
-		if fresh := *g; fresh.learn(t.events[i].value, t.states[0].Board) && (start < 0 || fresh.pieces[0] == g.pieces[0]) {
+		if fresh := *g; fresh.Learn(t.Events[i].Value, t.States[0].Board) && (start < 0 || fresh.Pieces[0] == g.Pieces[0]) {
 			start, learnt = i, fresh
-			if fresh.pieces[0] == g.pieces[0] {
+			if fresh.Pieces[0] == g.Pieces[0] {
 				break
 			}
 		}
@@ -72,40 +72,40 @@ func startOf(g *grid, t trace) int {
 }
 
 // read reports whether the grid follows the rules well enough to be trusted.
-func (p *pile) read(traces []trace) bool {
+func (p *pile) read(traces []probe.Trace) bool {
 	var starts []int
 	for _, t := range traces {
-		starts = append(starts, startOf(&p.grid, t))
+		starts = append(starts, startOf(&p.Grid, t))
 	}
 	p.histories = make([][]snapshot, len(traces))
 	started := 0
 	for i, t := range traces {
-		if starts[i] >= 0 && p.knowsPieces(t.states) {
-			p.histories[i] = p.history(t.events[starts[i]:], t.states[0].Board)
-			p.learnRoles(p.histories[i], t.states)
+		if starts[i] >= 0 && p.knowsPieces(t.States) {
+			p.histories[i] = p.history(t.Events[starts[i]:], t.States[0].Board)
+			p.learnRoles(p.histories[i], t.States)
 			started++
 		}
 	}
-	return 5*started >= 4*len(traces) && p.followed >= 3
+	return probe.NearlyAll(started, len(traces)) && p.followed >= 3
 }
 
 func (p *pile) knowsPieces(states []problem.State) bool {
-	known := slices.Collect(maps.Values(p.pieces))
+	known := slices.Collect(maps.Values(p.Pieces))
 	return !slices.ContainsFunc(states, func(s problem.State) bool {
 		return slices.ContainsFunc(slices.Concat(s.Board...), func(piece int) bool { return piece != 0 && !slices.Contains(known, piece) })
 	})
 }
 
-func (p *pile) history(events []event, like [][]int) (h []snapshot) {
+func (p *pile) history(events []probe.Event, like [][]int) (h []snapshot) {
 	for _, e := range events {
-		if e.holder.variable == nil && h != nil {
-			h[len(h)-1].turns.add(e.at)
+		if e.Holder.Variable == nil && h != nil {
+			h[len(h)-1].turns.Add(e.At)
 		}
-		if e.holder != p.holder {
+		if e.Holder != p.Holder {
 			continue
 		}
-		if board := p.board(e.value, like); h == nil || !sameBoard(board, h[len(h)-1].board) {
-			h = append(h, snapshot{at: e.at, board: board})
+		if board := p.Board(e.Value, like); h == nil || !probe.SameBoard(board, h[len(h)-1].board) {
+			h = append(h, snapshot{at: e.At, board: board})
 		}
 	}
 	return h
@@ -113,7 +113,7 @@ func (p *pile) history(events []event, like [][]int) (h []snapshot) {
 
 // appears returns the first snapshot from one on that has a board, or -1.
 func appears(h []snapshot, from int, board [][]int) int {
-	if i := slices.IndexFunc(h[from:], func(s snapshot) bool { return sameBoard(s.board, board) }); i >= 0 {
+	if i := slices.IndexFunc(h[from:], func(s snapshot) bool { return probe.SameBoard(s.board, board) }); i >= 0 {
 		return from + i
 	}
 	return -1
@@ -137,7 +137,7 @@ func (p *pile) learnRoles(h []snapshot, states []problem.State) {
 			continue
 		case problem.Landing:
 			for _, step := range h[at+1 : max(at, next)+1] {
-				p.landers.add(step.at)
+				p.landers.Add(step.at)
 			}
 		default:
 			p.learnLink(h[at:], next-at)
@@ -154,10 +154,10 @@ func (p *pile) learnRoles(h []snapshot, states []problem.State) {
 func (p *pile) learnLink(h []snapshot, length int) {
 	for i := 1; i < len(h) && (length < 0 || i <= length); i++ {
 		if within(h[i].board, h[i-1].board) || within(h[i].board, h[0].board) { // That may put back what a search took.
-			p.erasers.add(h[i].at)
+			p.erasers.Add(h[i].at)
 			continue
 		}
-		p.movers.add(h[i].at)
+		p.movers.Add(h[i].at)
 		if length < 0 {
 			return
 		}
@@ -172,23 +172,25 @@ func (p *pile) falls(s *source.Statement) bool {
 			loop = loop.Within(source.Loop)
 		}
 		counts := loop != nil && p.file.Is(loop.First, "for") && !p.file.Is(loop.Head.Last-1, ";") // It is not the loop over the links.
-		return mover == s || counts || s.Parent.Holds(mover.First) && s.Kind == source.Simple && calledBy(p.file, s.Span) == nil
+		return mover == s || counts || s.Parent.Holds(mover.First) && s.Kind == source.Simple && probe.CalledBy(p.file, s.Span) == nil
 	})
 }
 
-func (p *pile) vanishers() statements { return slices.DeleteFunc(slices.Clone(p.erasers), p.falls) }
+func (p *pile) vanishers() probe.Statements {
+	return slices.DeleteFunc(slices.Clone(p.erasers), p.falls)
+}
 
 func (p *pile) isFallLoop(loop *source.Statement) bool {
-	return reaches(p.file, loop, p.movers, 0) && !reaches(p.file, loop, p.vanishers(), 0)
+	return probe.Reaches(p.file, loop, p.movers, 0) && !probe.Reaches(p.file, loop, p.vanishers(), 0)
 }
 
 // check returns where a trace first goes wrong, or nil. It reports whether it could tell.
-func (p *pile) check(i int, t trace) (*Finding, bool) {
+func (p *pile) check(i int, t probe.Trace) (*probe.Finding, bool) {
 	h, at, fused := p.histories[i], 0, len(p.vanishers()) == 0
 	if h == nil {
 		return nil, false
 	}
-	for k, s := range t.states {
+	for k, s := range t.States {
 		if k == 0 || s.Stage == problem.Vanishing {
 			continue
 		}
@@ -203,14 +205,14 @@ func (p *pile) check(i int, t trace) (*Finding, bool) {
 		case next >= 0:
 			at = next
 		case s.Stage == problem.Falling:
-			found := p.explain(h[at:], t.states[k-1], s)
+			found := p.explain(h[at:], t.States[k-1], s)
 			return found, found != nil
 		default:
 			return nil, false
 		}
 	}
-	last := t.states[len(t.states)-1]
-	if sameBoard(h[len(h)-1].board, last.Board) {
+	last := t.States[len(t.States)-1]
+	if probe.SameBoard(h[len(h)-1].board, last.Board) {
 		return nil, true
 	}
 	last.Step = "what should be the end"
@@ -222,7 +224,7 @@ func (p *pile) check(i int, t trace) (*Finding, bool) {
 }
 
 // explain looks at a link that never reaches the right board. It returns nil if the stages cannot be told apart.
-func (p *pile) explain(h []snapshot, vanished, fallen problem.State) *Finding {
+func (p *pile) explain(h []snapshot, vanished, fallen problem.State) *probe.Finding {
 	end := 0
 	for end+1 < len(h) && !p.falls(h[end+1].at) && within(h[end+1].board, h[0].board) {
 		end++
@@ -235,7 +237,7 @@ func (p *pile) explain(h []snapshot, vanished, fallen problem.State) *Finding {
 			return nil
 		}
 		return p.fallFinding(h[:end+1], fallen)
-	case sameBoard(h[end].board, vanished.Board):
+	case probe.SameBoard(h[end].board, vanished.Board):
 		last := end
 		for last+1 < len(h) && p.falls(h[last+1].at) {
 			last++
@@ -248,32 +250,34 @@ func (p *pile) explain(h []snapshot, vanished, fallen problem.State) *Finding {
 		return nil // It may never look a second time.
 	default:
 		found := p.finding(problem.Vanishing, h[:end+1], vanished)
-		found.place(p.file, vanishers, slices.Concat(p.movers, p.landers))
+		found.Place(p.file, vanishers, slices.Concat(p.movers, p.landers))
 		return found
 	}
 }
 
+func isEmpty(cell int) bool { return cell == 0 }
+
 func sameShape(a, b [][]int) bool {
-	return slices.EqualFunc(slices.Concat(a...), slices.Concat(b...), func(x, y int) bool { return x == 0 == (y == 0) })
+	return slices.EqualFunc(slices.Concat(a...), slices.Concat(b...), func(x, y int) bool { return isEmpty(x) == isEmpty(y) })
 }
 
-func (p *pile) fallFinding(h []snapshot, want problem.State) *Finding {
-	if p.movers == nil || sameBoard(h[len(h)-1].board, want.Board) {
+func (p *pile) fallFinding(h []snapshot, want problem.State) *probe.Finding {
+	if p.movers == nil || probe.SameBoard(h[len(h)-1].board, want.Board) {
 		return nil
 	}
 	found := p.finding(problem.Falling, h, want)
-	found.place(p.file, p.movers, slices.Concat(p.vanishers(), p.landers))
+	found.Place(p.file, p.movers, slices.Concat(p.vanishers(), p.landers))
 	found.Lines = wrongWrites(p.file, h, want)
-	found.Hints.Pile = p.layout(len(want.Board), len(want.Board[0]))
+	found.Rules = p.layout(len(want.Board), len(want.Board[0])).rules()
 	return found
 }
 
-func (p *pile) finding(stage problem.RuleStage, h []snapshot, want problem.State) *Finding {
-	found := &Finding{Stage: stage, Step: want.Step, Variable: p.holder.String()}
+func (p *pile) finding(stage problem.RuleStage, h []snapshot, want problem.State) *probe.Finding {
+	found := &probe.Finding{Stage: stage, Step: want.Step, Variable: p.Holder.String()}
 	before, got := h[0].board, h[len(h)-1].board
 	for row := range before {
 		if len(found.Rows) > 0 || slices.Max(slices.Concat(before[row], got[row], want.Board[row])) != 0 { // It starts at the pile's top.
-			found.addRow(strconv.Itoa(row+1), want.Letter, before[row], got[row], want.Board[row])
+			found.AddRow(strconv.Itoa(row+1), want.Letter, before[row], got[row], want.Board[row])
 		}
 	}
 	return found
@@ -304,12 +308,12 @@ func quoted(s problem.State, piece int) string {
 	return s.Letter(piece)
 }
 
-func (p *pile) layout(rows, columns int) *edit.Pile {
-	layout := &edit.Pile{Movers: p.movers, Rows: rows, Columns: columns, Top: p.top, Left: p.left, Transposed: p.transposed, Upward: p.upward}
-	for _, code := range slices.Sorted(maps.Keys(p.pieces)) {
-		if p.pieces[code] == 0 {
-			layout.Empty = code
+func (p *pile) layout(rows, columns int) *layout {
+	l := &layout{Movers: p.movers, Rows: rows, Columns: columns, Top: p.Top, Left: p.Left, Transposed: p.Transposed, Upward: p.Upward}
+	for _, code := range slices.Sorted(maps.Keys(p.Pieces)) {
+		if p.Pieces[code] == 0 {
+			l.Empty = code
 		}
 	}
-	return layout
+	return l
 }

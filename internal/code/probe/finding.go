@@ -1,4 +1,4 @@
-package locate
+package probe
 
 import (
 	"slices"
@@ -22,7 +22,7 @@ type Finding struct {
 
 	Lines   []source.Line // that wrote what is wrong
 	Related []source.Span // all the code that takes part
-	Hints   edit.Hints    // how the program keeps its data
+	Rules   []edit.Rule   // that write the stage anew, in the program's own names
 }
 
 // A Row is part of the data: before the stage, after it, and as it should be.
@@ -31,7 +31,8 @@ type Row struct {
 	Before, Got, Want []string
 }
 
-func (found *Finding) addRow(label string, letter func(int) string, before, got, want []int) {
+// AddRow adds part of the data, whose cells are shown as letter gives them.
+func (found *Finding) AddRow(label string, letter func(int) string, before, got, want []int) {
 	text := func(cells []int) (letters []string) {
 		for _, cell := range cells {
 			letters = append(letters, letter(cell))
@@ -46,19 +47,20 @@ func (found *Finding) Concerns(s *source.Statement) bool {
 	return slices.ContainsFunc(found.Related, func(span source.Span) bool { return span.Holds(s.First) })
 }
 
-// statements has each once.
-type statements []*source.Statement
+// Statements has each once.
+type Statements []*source.Statement
 
-func (all *statements) add(s *source.Statement) {
+// Add appends a statement that is not there yet.
+func (all *Statements) Add(s *source.Statement) {
 	if !slices.Contains(*all, s) {
 		*all = append(*all, s)
 	}
 }
 
-// place finds the block round a stage's own statements: as much code as holds none of the others.
-func (found *Finding) place(f *source.File, own, others statements) {
-	foreign := func(s *source.Statement) bool { return reaches(f, s, others, 0) }
-	var units statements
+// Place finds the block round a stage's own statements: as much code as holds none of the others.
+func (found *Finding) Place(f *source.File, own, others Statements) {
+	foreign := func(s *source.Statement) bool { return Reaches(f, s, others, 0) }
+	var units Statements
 	for _, s := range own {
 		for !isFrame(f, s.Parent) && !foreign(s.Parent) {
 			s = s.Parent
@@ -67,17 +69,17 @@ func (found *Finding) place(f *source.File, own, others statements) {
 			s = s.Parent // The stages take turns there, which may be the fault.
 		}
 		// A statement that only calls the code for the stage is not it.
-		if callees := calledBy(f, s.Span); s.Kind == source.Simple && callees != nil && found.Stage != problem.Reading {
-			units.add(callees[0])
+		if callees := CalledBy(f, s.Span); s.Kind == source.Simple && callees != nil && found.Stage != problem.Reading {
+			units.Add(callees[0])
 		}
-		units.add(s)
+		units.Add(s)
 	}
 	for done := 0; done < len(units); {
 		unit := units[done]
 		done++
-		for _, helper := range slices.Concat(calledBy(f, unit.Span), leadingTo(f, unit, found.Stage)) {
+		for _, helper := range slices.Concat(CalledBy(f, unit.Span), leadingTo(f, unit, found.Stage)) {
 			if !foreign(helper) || found.Stage == problem.Moving {
-				units.add(helper)
+				units.Add(helper)
 			}
 		}
 	}
@@ -92,7 +94,7 @@ func (found *Finding) place(f *source.File, own, others statements) {
 		last = last.Sibling(1)
 	}
 	found.From, found.To = f.At(first.First).Line, f.At(last.Last).Line
-	found.Related = related(f, append(units, first.Parent.Body[first.Index:last.Index+1]...))
+	found.Related = Related(f, append(units, first.Parent.Body[first.Index:last.Index+1]...))
 }
 
 // isFrame reports whether a statement is round all the stages: the file, a class, main, or a while in one of those.
@@ -104,23 +106,23 @@ func isFrame(f *source.File, s *source.Statement) bool {
 }
 
 // leadingTo returns the code that decides what vanishes: the loop just before a unit, and the functions that call it.
-func leadingTo(f *source.File, unit *source.Statement, stage problem.RuleStage) (leading statements) {
+func leadingTo(f *source.File, unit *source.Statement, stage problem.RuleStage) (leading Statements) {
 	if stage != problem.Vanishing {
 		return nil
 	}
 	if before := unit.Sibling(-1); before != nil && unit.Kind != source.Definition && unit.Within(source.Loop) != nil {
-		leading.add(before)
+		leading.Add(before)
 	}
 	for _, s := range f.Statements {
-		if s.Kind == source.Definition && !f.Mentions(s.Head, "main") && slices.Contains(calledBy(f, s.Span), unit) {
-			leading.add(s)
+		if s.Kind == source.Definition && !f.Mentions(s.Head, "main") && slices.Contains(CalledBy(f, s.Span), unit) {
+			leading.Add(s)
 		}
 	}
 	return leading
 }
 
-// related adds to some units the statements that call them, and the tables and constants that they use.
-func related(f *source.File, units statements) (spans []source.Span) {
+// Related adds to some units the statements that call them, and the tables and constants that they use.
+func Related(f *source.File, units Statements) (spans []source.Span) {
 	for _, unit := range units {
 		spans = append(spans, unit.Span)
 		for i := range unit.All() {
@@ -137,18 +139,18 @@ func related(f *source.File, units statements) (spans []source.Span) {
 	return spans
 }
 
-// reaches reports whether a statement holds any of some others, or calls a function that does.
-func reaches(f *source.File, s *source.Statement, others statements, depth int) bool {
+// Reaches reports whether a statement holds any of some others, or calls a function that does.
+func Reaches(f *source.File, s *source.Statement, others Statements, depth int) bool {
 	const deepest = 3
 	return slices.ContainsFunc(others, func(other *source.Statement) bool { return s.Holds(other.First) }) ||
-		depth < deepest && slices.ContainsFunc(calledBy(f, s.Span), func(callee *source.Statement) bool { return callee != s && reaches(f, callee, others, depth+1) })
+		depth < deepest && slices.ContainsFunc(CalledBy(f, s.Span), func(callee *source.Statement) bool { return callee != s && Reaches(f, callee, others, depth+1) })
 }
 
-// calledBy returns the program's own functions that a span names.
-func calledBy(f *source.File, span source.Span) (callees statements) {
+// CalledBy returns the program's own functions that a span names.
+func CalledBy(f *source.File, span source.Span) (callees Statements) {
 	for _, s := range f.Statements {
 		if calls(f, span, s) {
-			callees.add(s)
+			callees.Add(s)
 		}
 	}
 	return callees

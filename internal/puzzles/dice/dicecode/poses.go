@@ -1,15 +1,16 @@
-package locate
+package dicecode
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tumble/tumble/internal/code/probe"
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/format/form"
 	"github.com/tumble/tumble/internal/problem"
-	"github.com/tumble/tumble/internal/tester/judge"
 )
 
 // This file follows a program that compares two dice. It may turn them in any order, but
@@ -17,32 +18,32 @@ import (
 
 // A burst is what some statements in a row did to a die that was in a pose.
 type burst struct {
-	holder        holder
+	holder        probe.Holder
 	first, last   *source.Statement
 	before, after []int
 	poses         [][]int // of that die
-	trace         *trace
+	trace         *probe.Trace
 }
 
 // pairsToWatch returns the failure and other inputs, if they have just two dice.
-func pairsToWatch(suite judge.Suite, failure problem.Case) (traces []trace) {
+func pairsToWatch(p problem.Abilities, seed uint64, failure problem.Case) (traces []probe.Trace) {
 	const stream, mostDraws, mostLines = 1<<63 + 1<<60, 300, 3
-	rng := form.Rand(suite.Seed, stream)
+	rng := form.Rand(seed, stream)
 	cases := []problem.Case{failure}
 	for range mostDraws {
-		cases = append(cases, suite.Generator.Random(rng, form.Tiny))
+		cases = append(cases, p.Generator.Random(rng, form.Tiny))
 	}
 	for _, c := range cases {
-		if len(traces) < mostTraces && strings.Count(c.Input(), "\n") <= mostLines {
-			if states := suite.States(c); len(states) == 1 {
-				traces = append(traces, trace{c: c, states: states})
+		if len(traces) < probe.MostTraces && strings.Count(c.Input(), "\n") <= mostLines {
+			if states := p.States(c); len(states) == 1 {
+				traces = append(traces, probe.Trace{Case: c, States: states})
 			}
 		}
 	}
 	return traces
 }
 
-func watchPoses(f *source.File, traces []trace) (w Watched) {
+func watchPoses(f *source.File, traces []probe.Trace) probe.Data {
 	byStart := map[*source.Statement][]burst{}
 	for i := range traces {
 		for _, b := range burstsOf(&traces[i]) {
@@ -60,23 +61,25 @@ func watchPoses(f *source.File, traces []trace) (w Watched) {
 		}
 	}
 	// Without a turn that is right, the program may only keep its faces in another order.
-	if i := slices.IndexFunc(faulty, func(b burst) bool { return b.trace.wrong && f.Mentions(b.first.Head, b.holder.variable.Name) }); sound && i >= 0 {
-		return Watched{Variable: faulty[i].holder.String(), Cases: len(traces), Finding: faulty[i].finding(f)}
+	if i := slices.IndexFunc(faulty, func(b burst) bool { return b.trace.Wrong && f.Mentions(b.first.Head, b.holder.Variable.Name) }); sound && i >= 0 {
+		return probe.Data{Variable: faulty[i].holder.String(), Finding: faulty[i].finding(f)}
 	}
-	if sound && faulty == nil {
-		w.Variable, w.PosesReached = posesReached(traces)
+	variable, reached := posesReached(traces)
+	if !sound || faulty != nil || reached == 0 {
+		return probe.Data{}
 	}
-	return w
+	return probe.Data{Variable: variable, Note: fmt.Sprintf(
+		"On the pairs that it wrongly calls different, your `%s` is turned into at most %d of the 24 poses.", variable, reached)}
 }
 
 // facesOf returns nil for a value that is no list of faces. A list may count from 1.
-func facesOf(v value) []int {
-	if v.depth != 1 || len(v.rows) != 1 || len(v.rows[0]) > faces+1 {
+func facesOf(v probe.Value) []int {
+	if v.Depth != 1 || len(v.Rows) != 1 || len(v.Rows[0]) > faces+1 {
 		return nil
 	}
-	from := max(0, len(v.rows[0])-faces)
+	from := max(0, len(v.Rows[0])-faces)
 	list := make([]int, faces) // A trace leaves out the zeros at a list's end.
-	copy(list, v.rows[0][from:])
+	copy(list, v.Rows[0][from:])
 	return list
 }
 
@@ -84,23 +87,23 @@ func isAmong(poses [][]int, list []int) bool {
 	return slices.ContainsFunc(poses, func(pose []int) bool { return slices.Equal(pose, list) })
 }
 
-func burstsOf(t *trace) (bursts []burst) {
-	now, open := map[holder][]int{}, map[holder]int{}
-	for _, e := range t.events {
-		list := facesOf(e.value)
-		if e.holder.variable == nil || list == nil {
+func burstsOf(t *probe.Trace) (bursts []burst) {
+	now, open := map[probe.Holder][]int{}, map[probe.Holder]int{}
+	for _, e := range t.Events {
+		list := facesOf(e.Value)
+		if e.Holder.Variable == nil || list == nil {
 			continue
 		}
-		before := now[e.holder]
-		now[e.holder] = list
-		if i, isOpen := open[e.holder]; isOpen && e.at.Parent == bursts[i].last.Parent && e.at.Index > bursts[i].last.Index {
-			bursts[i].last, bursts[i].after = e.at, list
+		before := now[e.Holder]
+		now[e.Holder] = list
+		if i, isOpen := open[e.Holder]; isOpen && e.At.Parent == bursts[i].last.Parent && e.At.Index > bursts[i].last.Index {
+			bursts[i].last, bursts[i].after = e.At, list
 			continue
 		}
-		delete(open, e.holder)
-		if die := slices.IndexFunc(t.states[0].Poses, func(poses [][]int) bool { return isAmong(poses, before) }); die >= 0 {
-			open[e.holder] = len(bursts)
-			bursts = append(bursts, burst{e.holder, e.at, e.at, before, list, t.states[0].Poses[die], t})
+		delete(open, e.Holder)
+		if die := slices.IndexFunc(t.States[0].Poses, func(poses [][]int) bool { return isAmong(poses, before) }); die >= 0 {
+			open[e.Holder] = len(bursts)
+			bursts = append(bursts, burst{e.Holder, e.At, e.At, before, list, t.States[0].Poses[die], t})
 		}
 	}
 	return bursts
@@ -120,13 +123,13 @@ func (b burst) tells(f *source.File) bool {
 			}
 		}
 	}
-	isOtherDie := slices.ContainsFunc(b.trace.states[0].Poses, func(poses [][]int) bool { return isAmong(poses, b.after) }) && !isAmong(b.poses, b.after)
+	isOtherDie := slices.ContainsFunc(b.trace.States[0].Poses, func(poses [][]int) bool { return isAmong(poses, b.after) }) && !isAmong(b.poses, b.after)
 	distinct := len(slices.CompactFunc(slices.SortedFunc(slices.Values(b.poses), slices.Compare), slices.Equal))
 	return distinct == len(b.poses) && !isOtherDie && !strings.Contains(f.Of(span), "sort") && len(slices.Compact(slices.Sorted(slices.Values(b.before)))) >= 3
 }
 
 // finding takes the nearest other pose for the one that was meant.
-func (b burst) finding(f *source.File) *Finding {
+func (b burst) finding(f *source.File) *probe.Finding {
 	agreeing := func(pose []int) (n int) {
 		for i, face := range pose {
 			if face == b.after[i] && !slices.Equal(pose, b.before) {
@@ -136,31 +139,31 @@ func (b burst) finding(f *source.File) *Finding {
 		return n
 	}
 	meant := slices.MaxFunc(b.poses, func(p, q []int) int { return cmp.Compare(agreeing(p), agreeing(q)) })
-	found := &Finding{Stage: problem.Rolling, Step: "one of the dice", Variable: b.holder.String(), Case: b.trace.c}
-	letter := b.trace.states[0].Letter
+	found := &probe.Finding{Stage: problem.Rolling, Step: "one of the dice", Variable: b.holder.String(), Case: b.trace.Case}
+	letter := b.trace.States[0].Letter
 	for i := range meant {
-		found.addRow("face "+strconv.Itoa(i+1), letter, b.before[i:i+1], b.after[i:i+1], meant[i:i+1])
+		found.AddRow("face "+strconv.Itoa(i+1), letter, b.before[i:i+1], b.after[i:i+1], meant[i:i+1])
 	}
-	units := statements(b.first.Parent.Body[b.first.Index : b.last.Index+1])
-	found.From, found.To, found.Related = f.At(b.first.First).Line, f.At(b.last.Last).Line, related(f, units)
+	units := probe.Statements(b.first.Parent.Body[b.first.Index : b.last.Index+1])
+	found.From, found.To, found.Related = f.At(b.first.First).Line, f.At(b.last.Last).Line, probe.Related(f, units)
 	return found
 }
 
 // posesReached counts those that a die goes through, at most, on the pairs of one kind that the program takes for different.
-func posesReached(traces []trace) (variable string, most int) {
+func posesReached(traces []probe.Trace) (variable string, most int) {
 	for _, t := range traces {
-		poses := t.states[0].Poses
-		if !t.wrong || !isAmong(poses[0], poses[1][0]) || len(slices.Compact(slices.Sorted(slices.Values(poses[0][0])))) < faces {
+		poses := t.States[0].Poses
+		if !t.Wrong || !isAmong(poses[0], poses[1][0]) || len(slices.Compact(slices.Sorted(slices.Values(poses[0][0])))) < faces {
 			continue
 		}
-		reached, turned := [][]int{}, map[holder]int{}
-		for _, e := range t.events {
-			if list := facesOf(e.value); isAmong(poses[0], list) && !e.first {
+		reached, turned := [][]int{}, map[probe.Holder]int{}
+		for _, e := range t.Events {
+			if list := facesOf(e.Value); isAmong(poses[0], list) && !e.First {
 				if !isAmong(reached, list) {
 					reached = append(reached, list)
 				}
-				if turned[e.holder]++; turned[e.holder] > fewestChanges && len(reached) > most {
-					variable, most = e.holder.String(), len(reached)
+				if turned[e.Holder]++; turned[e.Holder] > fewestChanges && len(reached) > most {
+					variable, most = e.Holder.String(), len(reached)
 				}
 			}
 		}
@@ -168,7 +171,7 @@ func posesReached(traces []trace) (variable string, most int) {
 			return "", 0 // It met the other die, so the fault is in comparing them.
 		}
 	}
-	if most >= len(traces[0].states[0].Poses[0])-1 {
+	if most >= len(traces[0].States[0].Poses[0])-1 {
 		return "", 0
 	}
 	return variable, most
