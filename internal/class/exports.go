@@ -2,7 +2,9 @@ package class
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -67,10 +69,9 @@ func canvasNames(items []File) map[string]label {
 		}
 		labels[item.Within], students[id] = l, l.student
 	}
-	for id := range students {
-		if len(students) > 1 || strings.HasPrefix(id, "anon_") {
-			return withoutResubmissionNumbers(labels)
-		}
+	names := slices.Compact(slices.Sorted(maps.Values(students)))
+	if len(names) > 1 || len(names) == 1 && strings.HasPrefix(names[0], "anon_") {
+		return withoutResubmissionNumbers(labels)
 	}
 	return nil
 }

@@ -31,7 +31,9 @@ func (r *finder) addHandIn(h handIn) {
 	if programs != nil {
 		why = errors.New("none of its programs matches --only")
 	}
-	programs = slices.DeleteFunc(programs, func(f File) bool { return !r.wants(f) })
+	programs = slices.DeleteFunc(programs, func(f File) bool {
+		return !r.wants(f) && !IsZip(f.Name) // A damaged zip may hold what is wanted.
+	})
 	if len(programs) == 0 {
 		programs = []File{{Name: h.parts[0].Name, Err: why}}
 	}
@@ -94,14 +96,14 @@ func (r *finder) programsAmong(files []File) []File {
 	for _, f := range files {
 		is, err := isProgram(f.Path)
 		f.Err = withoutPath(cmp.Or(f.Err, err))
-		if f.Err != nil || is && !isToolsOwn(f.Within) {
+		if (f.Err != nil || is) && !isToolsOwn(f.Within) {
 			programs = append(programs, f)
 		}
 	}
 	helpers := r.noteHelpers(programs)
 	hasSource := slices.ContainsFunc(programs, func(f File) bool { return languages.Of(f.Path) != nil })
 	return slices.DeleteFunc(programs, func(f File) bool {
-		if hasSource && f.Err == nil && isBinary(f.Path) {
+		if hasSource && (f.Err == nil && isBinary(f.Path) || path.Ext(f.Within) == ".jar") {
 			r.Builds = append(r.Builds, f.Name)
 			return true
 		}
@@ -109,9 +111,9 @@ func (r *finder) programsAmong(files []File) []File {
 	})
 }
 
-// isToolsOwn reports whether a source file only describes a project.
+// isToolsOwn reports whether a file only describes or builds a project.
 func isToolsOwn(name string) bool {
-	return slices.Contains([]string{"__init__.py", "module-info.java", "package-info.java"}, path.Base(name)) ||
+	return slices.Contains(strings.Fields("__init__.py module-info.java package-info.java gradlew mvnw"), path.Base(name)) ||
 		strings.HasSuffix(name, "AssemblyInfo.cs") || strings.HasSuffix(name, "AssemblyAttributes.cs") ||
 		strings.HasSuffix(name, ".g.cs")
 }
@@ -126,15 +128,13 @@ func (r *finder) noteHelpers(files []File) map[string]bool {
 	}
 	loads := make([][]int, len(files))
 	isLoaded := make([]bool, len(files))
-	startsByItself := make([]bool, len(files))
 	for absolute, i := range indexes {
 		l := languages.Of(absolute)
 		if l == nil || files[i].Err != nil || r.ctx.Err() != nil {
 			continue
 		}
 		text, _ := lang.ReadSource(absolute) // The build will say why not.
-		startsByItself[i] = l.StartsByItself(text)
-		helpers, _ := lang.Reach{Root: files[i].Root}.Helpers(l, absolute, text)
+		helpers, _ := lang.Reach{Root: files[i].Root, InClass: true}.Helpers(l, absolute, text)
 		for _, helper := range helpers {
 			if j, listed := indexes[helper.Path]; listed {
 				loads[i], isLoaded[j] = append(loads[i], j), true
@@ -143,12 +143,12 @@ func (r *finder) noteHelpers(files []File) map[string]bool {
 	}
 	only := map[string]bool{}
 	for i := range files {
-		if isLoaded[i] && !startsByItself[i] {
+		if isLoaded[i] {
 			continue
 		}
 		for _, j := range loads[i] {
 			files[i].Helpers = append(files[i].Helpers, files[j].Within)
-			only[files[j].Path] = !startsByItself[j]
+			only[files[j].Path] = true
 		}
 	}
 	return only

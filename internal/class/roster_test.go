@@ -85,16 +85,17 @@ func TestAFlatFolderHasARowForEachProgram(t *testing.T) {
 
 func TestEachProgramHasARow(t *testing.T) {
 	found := find(t, files{
-		"c/ahn/main.py": "import dice\nif __name__ == '__main__': input()", "c/ahn/dice.py": "", "c/ahn/test.py": "import main",
-		"c/bae/src/Main.java": "class Main { Dice d; }", "c/bae/src/Dice.java": "class Dice {}", "c/bae/a.out": "\x7fELF",
+		"c/ahn/main.py": "import dice\nif __name__ == '__main__': print(input())", "c/ahn/dice.py": "", "c/ahn/test.py": "import main",
+		"c/bae/src/Main.java": "class Main { Dice d; }", "c/bae/src/Dice.java": "class Dice {}", "c/bae/gradlew": "#!/bin/sh", "c/bae/lib.jar": "",
+		"c/bae/a.out":      "\x7fELF",
 		"c/cho/work.ipynb": "", "c/cho/old.py": "", "c/do/essay.pdf": "", "c/do/code.txt": "", "c/eun/.keep": "",
 		"c/go.zip": zipOf(t, files{"in.zip": zipOf(t, files{"a.c": "main"})}), "c/ha.zip": "PK",
 		"c/im/a.py": "import b", "c/im/b.py": "import a", "c/im/__init__.py": "",
 	}, "c")
-	check(t, found, "ahn: main.py + dice.py.", "ahn: test.py + main.py + dice.py.", "bae: src/Main.java + src/Dice.java.",
+	check(t, found, "ahn: main.py + dice.py.", "ahn: test.py.", "bae: src/Main.java + src/Dice.java.",
 		"cho: old.py.", "cho: ! it is a notebook", "do: ! it has no program, only code.txt and essay.pdf",
 		"eun: ! it is empty", "go: go.zip/in.zip/a.c.", "ha: ! the zip is damaged", "im: a.py.", "im: b.py.")
-	if len(found.Builds) != 1 {
+	if len(found.Builds) != 2 {
 		t.Errorf("the builds are %q", found.Builds)
 	}
 }
@@ -113,6 +114,33 @@ func TestAHelperIsAFileThatIsReallyLoaded(t *testing.T) {
 		a, b := "A"+test.extension, "B"+test.extension
 		found := find(t, files{"c/kim/" + a: test.loads, "c/kim/" + b: "", "c/lee/" + a: test.onlyNames, "c/lee/" + b: ""}, "c")
 		check(t, found, "kim: "+a+" + "+b+".", "lee: "+a+".", "lee: "+b+".")
+	}
+}
+
+// Where a section is taken for one student, the whole program is a classmate's.
+func TestAWholeProgramIsNobodysHelper(t *testing.T) {
+	for _, test := range []struct {
+		extension, loads, text string
+		isHelper               bool
+	}{
+		{".py", "import B", "print(input())", false},
+		{".py", "import B", "def f():\n    print(input())\nf()", false},
+		{".py", "import B", "def f():\n    print(input())\nif __name__ == '__main__':\n    pass", true},
+		{".py", "import B", "import sys\nsys.setrecursionlimit(99)\ninput = sys.stdin.readline\ndef f():\n    print(input())", true},
+		{".py", "import B", "def f():\n    return 1\nif __name__ == '__main__':\n    print(f())", true},
+		{".js", "require('./B')", "process.stdin.on('data', text => { console.log(text) })", false},
+		{".js", "require('./B')", "exports.f = () => { console.log(process.stdin) }", true},
+		{".rb", "require_relative 'B'", "puts gets", false},
+		{".c", `#include "B.c"`, "int main() {}", false},
+		{".java", "class A { B b; }", "class B { void main() { System.in.read(); } }", false},
+		{".rs", "mod B;", "fn main() { std::io::stdin(); }", false},
+	} {
+		a, b := "A"+test.extension, "B"+test.extension
+		rows := []string{"x: " + a + ".", "x: " + b + ".", "y: !"}
+		if test.isHelper {
+			rows = []string{"x: " + a + " + " + b + ".", "y: !"}
+		}
+		check(t, find(t, files{"c/x/" + a: test.loads, "c/x/" + b: test.text, "c/y/.keep": ""}, "c"), rows...)
 	}
 }
 
@@ -183,6 +211,7 @@ func TestTheExportsOfPlatforms(t *testing.T) {
 		{files{"LATE_anon_Zx9Qe_2_a.py": "import b", "LATE_anon_Zx9Qe_3_b.py": ""}, []string{"anon_Zx9Qe: a.py + b.py."}},
 		{files{"team_a_7_5_p-1.py": "", "team_a_7_6_p-2.py": "", "김_8_text.html": ""}, []string{"team_a: p-1.py.", "team_a: p-2.py.", "김: ! it has no"}},
 		{files{"hw1_14499_1_a.py": "", "hw2_14499_2_b.py": ""}, []string{"hw1_14499_1_a:", "hw2_14499_2_b:"}},
+		{files{"hw_14499_1_a.py": "", "hw_11559_2_b.py": ""}, []string{"hw_11559_2_b:", "hw_14499_1_a:"}},
 		{files{"HW_1_1_a.py": "", "hw_2_2_b.py": "", "hw_3_3_c.py": ""}, []string{"HW_1_1_a:", "hw_2_2_b:", "hw_3_3_c:"}},
 		{files{
 			"Dice_k1_attempt_2026-03-04-10-11-12.txt": "", "Dice_k1_attempt_2026-03-04-10-11-12_a.py": "import b",

@@ -93,8 +93,8 @@ func (r Recipe) WithheldNote(messages string) string {
 	for _, path := range r.withheld {
 		name := filepath.Base(path)
 		if strings.Contains(messages, strings.TrimSuffix(name, filepath.Ext(name))) {
-			return fmt.Sprintf("Confinement keeps %s from the program. It may load only source files "+
-				"of its own, from its own folder, and a judge takes only one file.", path)
+			return fmt.Sprintf("Confinement keeps %s from the program. It may load only its own "+
+				"helper files, from its own folder, and a judge takes only one file.", path)
 		}
 	}
 	return ""

@@ -37,7 +37,7 @@ type Language struct {
 	// Loads lists the files that a text may bring in. Without it, a program is one file.
 	Loads         func(f *source.File) []Load
 	LoadsAsItRuns bool     // and not when it is built
-	Entry         []string // the tokens that mark where a program starts
+	Entry         []string // the tokens that mark where a program starts, unless it is a script
 
 	// SetUp completes a recipe that has its tool, once for all builds.
 	SetUp func(ctx context.Context, r Recipe, text string) (Recipe, error)

@@ -32,6 +32,10 @@ func LoadsAt(line int, paths ...string) []Load {
 type Reach struct {
 	Root    string   // the folder that holds them all; its path is absolute, and has no links
 	Private []string // files that are never a part, such as a problem's own programs
+
+	// InClass keeps whole programs out of reach. Such a file has a row of its own,
+	// and may be a classmate's if a folder was taken for one student's by mistake.
+	InClass bool
 }
 
 // A Helper is a source file that a program loads, itself or through another helper.
@@ -75,6 +79,10 @@ func (r Reach) Helpers(l *Language, program, text string) (helpers []Helper, wit
 					continue
 				}
 				helper := readHelper(path, home)
+				if r.InClass && l.isWholeProgram(source.ParseStatements(l.Syntax, helper.Text)) {
+					withheld = append(withheld, load.Path)
+					continue
+				}
 				if i == 0 {
 					helper.Line = load.Line
 				}
@@ -126,21 +134,6 @@ func (l *Language) isPart(path string) bool {
 	}
 	for _, libraries := range l.Libraries {
 		if slices.Contains(libraries, filepath.Base(filepath.Dir(path))) {
-			return true
-		}
-	}
-	return false
-}
-
-// StartsByItself reports whether a text has an entry point and reads input.
-// Such a file is a program, even if another loads it.
-func (l *Language) StartsByItself(text string) bool {
-	f := source.ParseStatements(l.Syntax, text)
-	if l.Entry == nil || !f.Mentions(f.Top.Span, l.Syntax.Reading...) {
-		return false
-	}
-	for i := range f.Tokens {
-		if f.Spells(i, l.Entry...) {
 			return true
 		}
 	}

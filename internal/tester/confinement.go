@@ -35,7 +35,7 @@ func (r Request) reach() lang.Reach {
 	own := ospath.Folder(filepath.Dir(r.Solution))
 	switch {
 	case r.handedIn != nil:
-		reach.Root = r.handedIn.Root
+		reach.Root, reach.InClass = r.handedIn.Root, true
 	case r.Unconfined:
 		reach.Root = filepath.VolumeName(own) + string(filepath.Separator)
 	default:

@@ -30,7 +30,7 @@ func Language() *lang.Language {
 		Name: "JavaScript", Extensions: []string{".js", ".cjs", ".mjs"}, Tools: node.Commands,
 		Canary: ";\n", Runtimes: []*lang.Runtime{node}, Syntax: Syntax,
 		SetUp: setUp, Plan: plan, Adjust: asModule, Batch: newBatch, Crashes: crashes, Probes: probes,
-		Loads: requires, LoadsAsItRuns: true, Entry: []string{"require", ".", "main"},
+		Loads: requires, LoadsAsItRuns: true,
 		Surroundings: lang.Surroundings{Hidden: []string{"NODE_OPTIONS"}, InHome: []string{".volta/tools"}},
 	}
 }

@@ -55,7 +55,7 @@ func Language() *lang.Language {
 		Name: "Python", Extensions: []string{".py"}, Tools: []string{"python3", "python", "py", "pypy3", "pypy"},
 		Canary: "pass\n", Runtimes: []*lang.Runtime{CPython, PyPy}, Syntax: Syntax,
 		SetUp: setUp, Plan: plan, Hint: hint, Review: review, Warm: warm, Batch: batch, Crashes: crashes, Probes: probes,
-		Loads: imports, LoadsAsItRuns: true, Entry: []string{"__name__", "=="},
+		Loads: imports, LoadsAsItRuns: true,
 		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "numpy", "scipy", "numba", "networkx", "sortedcontainers", "more_itertools"}},
 		HowToGet:  "Install it with pip, and test again.",
 		Surroundings: lang.Surroundings{

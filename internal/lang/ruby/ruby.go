@@ -27,7 +27,7 @@ var Dialect = &edit.Dialect{Lists: true, Floors: true, Spelling: edit.Spelling{
 func Language() *lang.Language {
 	return &lang.Language{
 		Name: "Ruby", Extensions: []string{".rb"}, Tools: []string{"ruby"}, Canary: "nil\n", SetUp: setUp, Plan: plan, Batch: batch,
-		Loads: requires, LoadsAsItRuns: true, Entry: []string{"__FILE__", "=="},
+		Loads: requires, LoadsAsItRuns: true,
 		Runtimes: []*lang.Runtime{{Name: "Ruby", Commands: []string{"ruby"}, SlowStart: true,
 			Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 5, 1, 512), site.Unknown: site.Allow(3, 2, 1, 128)}}},
 		Surroundings: lang.Surroundings{Hidden: []string{"RUBYOPT", "RUBYLIB"}, Kept: []string{"GEM_HOME", "GEM_PATH"}},
