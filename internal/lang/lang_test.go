@@ -273,3 +273,9 @@ func TestCSharpBuildsForAJudgeThatDefinesNothing(t *testing.T) {
 	program.needTool(t)
 	checkPrintsOK(t, program.mustBuild(t, site.Kattis))
 }
+
+func TestTheHelpersOfAnESModuleAreModules(t *testing.T) {
+	program := files{"a.js", `import { s } from "./my.js"; console.log(s)`, "my.js", `export const s = "ok"`}
+	program.needTool(t)
+	checkPrintsOK(t, program.mustBuild(t, site.Baekjoon))
+}

@@ -52,6 +52,8 @@ type Plan struct {
 	Env     []string // for the tool, beyond the usual
 	Product string   // that the tool must write, if any
 
+	Others map[string]string // more files to write beside it, by name
+
 	NeedsStack bool // the product runs on the stack that the system gives it
 
 	Launcher []string // a runtime and its flags, or nothing
@@ -130,6 +132,11 @@ func (r Recipe) carryOut(ctx context.Context, plan Plan, text string, flags []st
 	text = strings.NewReplacer(r.Rewrites...).Replace(text)
 	if err := os.WriteFile(plan.File, []byte(text), 0o600); err != nil {
 		return "", scratchError(err)
+	}
+	for name, text := range plan.Others {
+		if err := writeBelow(filepath.Dir(plan.File), name, text); err != nil {
+			return "", err
+		}
 	}
 	result, err := r.run(ctx, r.buildJob(plan, flags))
 	switch {

@@ -68,10 +68,14 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 	if r.Standard == modules {
 		file = r.FileIn(folder, "Main", ".mjs")
 	}
+	var others map[string]string
+	if r.Standard == modules && filepath.Ext(r.Origin) == ".js" {
+		others = map[string]string{"package.json": `{"type": "module"}`} // Its helpers are modules too.
+	}
 	// Node takes the size on trust, and crashes unless the system's stack has room to spare.
 	stack := r.ToolsStack() * 7 / 8
 	return lang.Plan{
-		File: file, Args: []string{"--check"}, Inputs: []string{file},
+		File: file, Others: others, Args: []string{"--check"}, Inputs: []string{file},
 		Launcher: []string{r.Tool, fmt.Sprint("--stack-size=", stack>>10), "--require", filepath.Join(r.Scratch, preloadFile)},
 		Target:   []string{file},
 	}
