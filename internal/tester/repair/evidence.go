@@ -95,10 +95,17 @@ func respells(f *source.File, e edit.Edit) bool {
 		return false
 	}
 	before, after := letters(old), letters(change.Text)
-	slip := source.Difference(before, after)
-	const longestSlip, shortestWord = 2, 5
-	return before == after || len(before) >= shortestWord && max(slip.End-slip.Start, len(slip.Text)) <= longestSlip &&
-		!strings.ContainsAny(before[slip.Start:slip.End]+slip.Text, "0123456789%")
+	isOtherAnswer := slices.ContainsFunc(f.Tokens, func(t source.Token) bool { return letters(t.Text) == after })
+	return before == after || isTypo(before, after) && !isOtherAnswer
+}
+
+// isTypo allows no change at a word's start, which may turn "possible" into "impossible".
+func isTypo(word, right string) bool {
+	const mostLetters, shortestWord = 2, 5
+	typo := source.Difference(word, right)
+	removed := word[typo.Start:typo.End]
+	return len(word) >= shortestWord && typo.Start > 1 && max(len(removed), len(typo.Text)) <= mostLetters &&
+		!strings.ContainsAny(removed+typo.Text, "0123456789%")
 }
 
 var spacing = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\[nt]|[\s"']`) })

@@ -11,9 +11,9 @@ import (
 )
 
 func TestFewFailuresSupportOnlyAChangeOfPrinting(t *testing.T) {
-	const program = "n = int(input('n? '))\nif n > 0 and str(n) != 'Yes':\n    print('Yes')\nelse:\n    print('Imposible')\n"
+	const program = "n = int(input('n? '))\nif n > 0 and str(n) != 'Yes':\n    print('Yes')\nelse:\n    print('Imposible')\nprint('valid')\n"
 	f := source.Parse(python.Syntax, program)
-	edits := edit.Propose(f, python.Dialect, rules.All(), edit.Hints{Words: []string{"YES", "Impossible", "NO"}})
+	edits := edit.Propose(f, python.Dialect, rules.All(), edit.Hints{Words: []string{"YES", "Impossible", "NO", "invalid"}})
 	few, allFail := record{failures: 6, passes: 90}, record{failures: 2}
 	for _, test := range []struct {
 		record
@@ -23,6 +23,7 @@ func TestFewFailuresSupportOnlyAChangeOfPrinting(t *testing.T) {
 		{few, "print('Yes')", "print('YES')", true},
 		{few, "'Imposible'", "'Impossible'", true},
 		{few, "print('Yes')", "print('NO')", false},
+		{few, "'valid'", "'invalid'", false},
 		{few, "!= 'Yes'", "!= 'YES'", false},
 		{few, "n > 0", "n >= 0", false},
 		{few, "'n? '", "", false},
