@@ -39,14 +39,20 @@ func inPackage(more files) files {
 func TestWhatIsNotUnderstoodIsRefusedByName(t *testing.T) {
 	const current = "problem_format_version: 2025-09\n"
 	for says, contents := range map[string]files{
-		"2.out is named as an answer":         {"1.in": "", "1.out": "", "2.out": ""},
-		"1.ans and 1.out differ":              {"1.in": "", "1.out": "1", "1.ans": "2"},
-		"more/1.in may be a case":             {"1.in": "", "more/1.in": ""},
-		"A1.in and B1.in":                     {"A1.in": "", "B1.in": ""},
-		"add_1.in and my_1.in":                {"add_1.in": "", "my_1.in": "", "add.c": ""},
-		"checkers.cpp starts with":            {"1.in": "", "checkers.cpp": ""},
-		"checker.py and checker_2.py":         {"checker.py": "", "checker_2.py": ""},
-		"metadata.yaml says that the problem": {"metadata.yaml": "isSpecialJudge: true"},
+		"2.out is named as an answer":            {"1.in": "", "1.out": "", "2.out": ""},
+		"1.ans and 1.out differ":                 {"1.in": "", "1.out": "1", "1.ans": "2"},
+		"more/1.in may be a case":                {"1.in": "", "more/1.in": ""},
+		"more/3.IN.txt may be a case":            {"1.in": "", "more/3.IN.txt": ""},
+		"input2.txt may be a case":               {"1.in": "", "input2.txt": ""},
+		"tests/in/2.txt may be a case":           {"1.in": "", "tests/in/2.txt": ""},
+		"tests/Checker.py is named as a checker": {"tests/1.in": "", "tests/Checker.py": ""},
+		"tests/A/1.in and tests/B/1.in":          {"tests/A/1.in": "", "tests/B/1.in": ""},
+		"time_limit must be written timeLimitMs": {"metadata.yaml": "time_limit: 1"},
+		"A1.in and B1.in":                        {"A1.in": "", "B1.in": ""},
+		"add_1.in and my_1.in":                   {"add_1.in": "", "my_1.in": "", "add.c": ""},
+		"checkers.cpp starts with":               {"1.in": "", "checkers.cpp": ""},
+		"checker.py and checker_2.py":            {"checker.py": "", "checker_2.py": ""},
+		"metadata.yaml says that the problem":    {"metadata.yaml": "isSpecialJudge: true"},
 
 		"problem.yaml: tumble does not know the key libraries": inPackage(files{"problem.yaml": "libraries: gmp"}),
 		"problem.yaml: tumble does not know the key stack":     inPackage(files{"problem.yaml": "limits: {stack: 1}"}),

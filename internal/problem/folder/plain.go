@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,6 +22,19 @@ type metadata struct {
 	SpecialJudge bool              `yaml:"isSpecialJudge"`
 	OutputOnly   bool              `yaml:"outputOnly"`
 	Versions     map[string]string `yaml:"codes"`
+
+	Rest map[string]any `yaml:",inline"`
+}
+
+// looksLike returns the key of metadata that a misspelt one may mean, or "". Any other only describes the problem.
+func looksLike(key string) string {
+	bare := strings.ToLower(strings.NewReplacer("_", "", "-", "").Replace(key))
+	for word, known := range map[string]string{"timelimit": "timeLimitMs", "memorylimit": "memoryLimitMb", "specialjudge": "isSpecialJudge"} {
+		if strings.Contains(bare, word) {
+			return known
+		}
+	}
+	return ""
 }
 
 func (l *layout) readPlain(options Options) error {
@@ -48,10 +62,12 @@ func (l *layout) readPlain(options Options) error {
 		l.checkerFault = faultf("%s and %s are both named as the checker; choose one with --checker",
 			l.checkers[0].path, l.checkers[1].path)
 	}
+	// One that tumble can build comes first.
+	slices.SortStableFunc(l.references, func(a, b *program) int { return cmp.Compare(unbuilt(a), unbuilt(b)) })
 	for _, g := range l.generators {
 		g.seeded = true
 	}
-	if err := l.readPlainCases(); err != nil {
+	if err := l.readPlainCases(options); err != nil {
 		return err
 	}
 	for _, maker := range makers {
@@ -60,12 +76,19 @@ func (l *layout) readPlain(options Options) error {
 	return l.readMetadata(filepath.Join(l.path, "metadata.yaml"))
 }
 
+func unbuilt(p *program) int {
+	if languages.Of(p.path) == nil {
+		return 1
+	}
+	return 0
+}
+
 // programsNamed returns those whose names start with a word. A longer word, as in
 // checkers.cpp, may be a solution's name, so it is refused unless it is under test.
 func (l *layout) programsNamed(word string, files []string) ([]*program, error) {
 	var named []*program
 	for _, p := range programsAmong(slices.DeleteFunc(slices.Clone(files), func(path string) bool {
-		return !strings.HasPrefix(filepath.Base(path), word)
+		return !strings.HasPrefix(strings.ToLower(filepath.Base(path)), word)
 	})) {
 		next, _ := utf8.DecodeRuneInString(filepath.Base(p.path)[len(word):])
 		switch {
@@ -79,10 +102,9 @@ func (l *layout) programsNamed(word string, files []string) ([]*program, error) 
 	return named, nil
 }
 
-// programsAmong prefers sources that tumble builds, since an executable beside one is mostly its build.
+// programsAmong prefers sources, since an executable beside one is mostly its build.
 func programsAmong(paths []string) (programs []*program) {
-	isBuilt := func(path string) bool { return languages.Of(path) != nil }
-	for _, isProgram := range []func(string) bool{isBuilt, class.IsSource, class.IsExecutable} {
+	for _, isProgram := range []func(string) bool{class.IsSource, class.IsExecutable} {
 		for _, path := range paths {
 			if isProgram(path) {
 				programs = append(programs, &program{path: path})
@@ -99,6 +121,11 @@ func (l *layout) readMetadata(path string) error {
 	var m metadata
 	if err := readYAML(path, &m); err != nil {
 		return err
+	}
+	for key := range m.Rest {
+		if known := looksLike(key); known != "" {
+			return faultf("%s: the key %s must be written %s", path, key, known)
+		}
 	}
 	l.statesChecker = exists(path)
 	if exists(path) || len(l.programs()) > 0 {

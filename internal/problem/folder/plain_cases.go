@@ -20,12 +20,17 @@ const caseFolders = "test tests testcases cases data sample samples secret"
 // caseName splits a name such as 1.in or 1.ans.txt round the part that tells an input from an answer.
 var caseName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(.*?)\.(in|out|ans)(\..*)?$`) })
 
+// otherCaseName finds what other tools call an input: input2.txt, or in/2.txt.
+var otherCaseName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:^|/)in(?:put)?[-_/]?\d+(?:\.txt)?$`)
+})
+
 func isCaseFolder(path string) bool {
 	return slices.Contains(strings.Fields(caseFolders), strings.ToLower(filepath.Base(path)))
 }
 
 // readPlainCases puts the samples first.
-func (l *layout) readPlainCases() error {
+func (l *layout) readPlainCases(options Options) error {
 	files, folders, err := filesIn(l.path)
 	if err != nil {
 		return err
@@ -34,6 +39,9 @@ func (l *layout) readPlainCases() error {
 		if isCaseFolder(folder) {
 			below, err := filesBelow(folder, 1)
 			if err != nil {
+				return err
+			}
+			if err := l.checkNoChecker(below); err != nil && options.Checker == "" {
 				return err
 			}
 			files = append(files, below...)
@@ -50,6 +58,14 @@ func (l *layout) readPlainCases() error {
 	samples := slices.DeleteFunc(slices.Clone(cases), func(c fixedCase) bool { return !isSample(c) })
 	l.fixed = append(samples, slices.DeleteFunc(cases, isSample)...)
 	return checkOneProblem(l.fixed, slices.Concat(files, l.underTest))
+}
+
+// checkNoChecker refuses a checker among the cases, where it would not be used.
+func (l *layout) checkNoChecker(files []string) error {
+	if checkers, _ := l.programsNamed("checker", files); checkers != nil {
+		return faultf("%s is named as a checker; move it into %s, or give it with --checker", checkers[0].path, l.path)
+	}
+	return nil
 }
 
 func filesBelow(folder string, depth int) ([]string, error) {
@@ -73,8 +89,12 @@ func (l *layout) firstInputIn(path string, depth int) string {
 	}
 	files, folders, _ := filesIn(path) // What cannot be read is no case.
 	for _, file := range files {
-		base, isInput := strings.CutSuffix(file, ".in")
-		if isInput && (depth == 1 || firstThatExists(base+".out", base+".ans") != "") { // not Makefile.in
+		m := caseName().FindStringSubmatch(filepath.Base(file))
+		if m == nil || !strings.EqualFold(m[2], "in") {
+			continue
+		}
+		base := filepath.Join(path, m[1])
+		if depth == 1 || firstThatExists(base+".out"+m[3], base+".ans"+m[3]) != "" { // not Makefile.in
 			return file
 		}
 	}
@@ -102,6 +122,8 @@ func casesAmong(files []string) ([]fixedCase, error) {
 			cases = append(cases, fixedCase{input: path})
 		case m != nil:
 			answers = append(answers, [2]string{folder + m[1] + m[3], path})
+		case otherCaseName().MatchString(filepath.ToSlash(path)):
+			return nil, faultf("%s may be a case, but tumble reads only NAME.in with NAME.out; rename or move it", path)
 		case strings.HasPrefix(name, "testcase"):
 			places[path], places[folder+stem(name)] = len(cases), len(cases)
 			cases = append(cases, fixedCase{input: path})
@@ -144,6 +166,9 @@ func checkOneProblem(cases []fixedCase, files []string) error {
 	var firstProblem, firstCase string
 	for _, c := range cases {
 		m := numbered.FindStringSubmatch(stem(c.input))
+		if folder := filepath.Base(filepath.Dir(c.input)); len(folder) == 1 && "A" <= folder && folder <= "Z" {
+			m = []string{"", folder, stem(c.input)} // as in tests/A/1.in
+		}
 		if m == nil {
 			continue
 		}
