@@ -24,7 +24,8 @@ func (l *Language) isWholeProgram(f *source.File) bool {
 
 // startsWork reports whether a script's statement runs at once, and prints or calls one of the script's functions.
 func startsWork(f *source.File, s *source.Statement) bool {
-	if s.Kind != source.Simple || s.Within(source.Definition) != f.Top || s.Within(source.Type) != nil {
+	passesCallback := s.Kind == source.Definition && !f.Is(s.First, "def", "function", "async")
+	if s.Kind != source.Simple && !passesCallback || s.Within(source.Definition) != f.Top || s.Within(source.Type) != nil {
 		return false
 	}
 	if f.Find(s.Head, "=", "export") >= 0 {
