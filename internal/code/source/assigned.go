@@ -7,9 +7,7 @@ func (f *File) findAssigned(s *Statement) {
 	scope := f.scopeOf(s)
 	switch {
 	case s.Kind == Definition:
-		for _, parameter := range f.Split(f.Inside(s.First+2), ",") {
-			f.bind(One(parameter.First), s.Span, Span{0, -1})
-		}
+		f.bindParameters(f.Inside(s.First+2), s.Span)
 	case s.Kind == Simple && f.Find(s.Head, "=") > s.First:
 		sides := f.Split(s.Head, "=")
 		for _, target := range sides[:len(sides)-1] {
@@ -35,6 +33,37 @@ func (f *File) findAssigned(s *Statement) {
 	}
 }
 
+func (f *File) bindParameters(list, scope Span) {
+	for _, parameter := range f.Split(list, ",") {
+		if f.Is(parameter.First, "*", "**") && parameter.First < parameter.Last {
+			parameter.First++
+		}
+		f.bind(One(parameter.First), scope, Span{0, -1})
+	}
+}
+
+// findGlobals gives back to the file, or to the function outside, the names that a function says are not its own.
+func (f *File) findGlobals() {
+	for _, s := range f.Statements {
+		scope := f.scopeOf(s)
+		if !f.Syntax.Indented || !f.Is(s.First, "global", "nonlocal") || scope == f.Top.Span {
+			continue
+		}
+		for i := s.First + 1; i <= s.Last; i++ {
+			at := slices.IndexFunc(f.Variables, func(v *Variable) bool { return f.Is(i, v.Name) && v.Scope == scope })
+			if at < 0 {
+				continue
+			}
+			own := f.Variables[at]
+			f.Variables = slices.Delete(f.Variables, at, at+1)
+			if f.Lookup(own.Name, i) == nil { // Only functions set it.
+				own.Scope = f.Top.Span
+				f.Variables = append(f.Variables, own)
+			}
+		}
+	}
+}
+
 func (f *File) scopeOf(s *Statement) Span {
 	if function := s.Within(Definition); function != nil {
 		return function.Span
@@ -48,6 +77,12 @@ func (f *File) bind(targets, scope, value Span) {
 		targets = f.Inside(targets.First)
 	}
 	for _, target := range f.Split(targets, ",") {
+		if f.Is(target.First, "*") && target.First < target.Last {
+			target.First++
+		}
+		if f.Is(target.First, "(", "[") && f.Tokens[target.First].Partner == target.Last && target != targets {
+			f.bind(target, scope, Span{0, -1})
+		}
 		if target.First != target.Last || !f.IsName(target.First) {
 			continue
 		}

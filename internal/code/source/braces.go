@@ -65,12 +65,23 @@ func (f *File) isLoopMacro(name int) bool {
 	if next := f.Skip(name + 1); !f.Is(next, "{") && f.At(next).Kind != Name {
 		return false
 	}
-	for i := range name {
-		if f.Is(i, "define") && f.Is(i+1, f.Tokens[name].Text) && f.Is(f.Skip(i+2), "for", "while") {
-			return true
+	return f.expandsToLoop(f.Tokens[name].Text, name)
+}
+
+// expandsToLoop follows one macro to another, as from rep to FOR. Only the definitions before a token count.
+func (f *File) expandsToLoop(macro string, before int) bool {
+	const mostSteps = 4 // Macros may name each other in a ring.
+	for step := 0; step < mostSteps && macro != "for" && macro != "while"; step++ {
+		definition := 0
+		for definition < before && !f.Spells(definition-1, "define", macro) {
+			definition++
 		}
+		if definition == before {
+			return false
+		}
+		macro = f.At(f.Skip(definition + 1)).Text
 	}
-	return false
+	return macro == "for" || macro == "while"
 }
 
 // headEnd returns the last token of the head that a keyword starts.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +16,7 @@ const (
 	Number
 	String
 	Symbol
+	Pattern // a regular expression between slashes
 )
 
 // A Token is a word, a literal or a sign.
@@ -36,6 +38,9 @@ func lex(syntax *Syntax, text string) []Token {
 	line, startsLine := 1, true
 	for at := 0; at < len(text); {
 		kind, size := scan(syntax, text[at:])
+		if kind == Symbol && text[at] == '/' && syntax.Patterns && expectsValue(tokens) {
+			kind, size = scanPattern(text[at:])
+		}
 		word := text[at : at+size]
 		if kind != 0 {
 			token := Token{kind, word, at, at + size, line, startsLine, -1}
@@ -82,6 +87,31 @@ func scan(syntax *Syntax, text string) (kind TokenKind, size int) {
 	for _, symbol := range longSymbols {
 		if strings.HasPrefix(text, symbol) {
 			return Symbol, len(symbol)
+		}
+	}
+	return Symbol, 1
+}
+
+// expectsValue reports whether a slash after some tokens cannot be a division.
+func expectsValue(tokens []Token) bool {
+	if len(tokens) == 0 {
+		return true
+	}
+	last := tokens[len(tokens)-1]
+	return last.Text == "return" || last.Kind == Symbol && !slices.Contains([]string{")", "]", "}", "++", "--"}, last.Text)
+}
+
+// scanPattern measures a regular expression with its flags. A slash that none closes on its line is a sign.
+func scanPattern(text string) (TokenKind, int) {
+	inClass := false
+	for i := 1; i < len(text) && text[i] != '\n'; i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '[' || c == ']':
+			inClass = c == '['
+		case c == '/' && !inClass:
+			return Pattern, len(text) - len(strings.TrimLeft(text[i+1:], "dgimsuvy"))
 		}
 	}
 	return Symbol, 1

@@ -54,6 +54,15 @@ var programs = []struct {
 		"class[void[new[g] s s[g]]]", "a b c"},
 	{c.SyntaxCPP, "void f() { function<int(int, int)> fill = [&](int r, int c) -> int { return g[r](c); }; }", "void[function[return]]", "r:int c:int"},
 	{js.Syntax, "for (;;) try { f(); } catch { g(); }\nh();", "for*[try[f] catch[g]] h", ""},
+	{python.Syntax, "for i, (x, y) in z:\n  a, *rest = f(key=lambda p, q=1: p)\n", "for*[a]", "i x y a rest p q"},
+	{python.Syntax, "def f(*args, **named):\n  global n, m\n  n = m = k = 1\nn = 0\n", "def[global n] n", "args named m k n"},
+	{c.SyntaxCPP, "map<int,int> m; void f(map<int, pair<int, int>> &seen, int n) { g(); }", "map void[g]",
+		"m:map<int,int> seen:map<int, pair<int, int>> n:int"},
+	{c.SyntaxCPP, "#define rep(i,n) FOR(i,0,n)\n#define FOR(i,a,b) for(int i=a;i<b;i++)\n#define f(x) f(x)\nvoid g() { rep(j, 3) h(); f(k) h(); }",
+		"# # # void[rep*[h] f]", "j:int"},
+	{golang.Syntax, "func (d *Die) roll(r, c int, g [][]int) (top int) {\n h()\n}", "func[h]", "d r c g"},
+	{rust.Syntax, "fn f(mut a: i32, m: Map<i32, i32>) { g(); }", "fn[g]", "a m"},
+	{js.Syntax, "let s = t.replace(/'|[/]/g, ''); let n = a / b / 2;", "let let", "s n"},
 	{rust.Syntax, "fn main() { let mut x = 'a'; 'up: loop { x = 'b'; } }", "fn[let 'up*[x]]", "x"},
 }
 

@@ -125,7 +125,7 @@ func (f *File) OperandBefore(last int) Span {
 // after it is a binary operator.
 func (f *File) EndsOperand(token int) bool {
 	kind := f.At(token).Kind
-	return kind == Number || kind == String || f.IsName(token) || f.Is(token, ")", "]")
+	return kind == Number || kind == String || kind == Pattern || f.IsName(token) || f.Is(token, ")", "]")
 }
 
 // Same reports whether two spans have the same tokens.

@@ -8,6 +8,7 @@ type Syntax struct {
 	HashComments   bool   // in the place of // and /* */
 	StringPrefixes string // letters that may start a literal
 	Lifetimes      bool   // a quote may start a name
+	Patterns       bool   // a slash may start a regular expression
 	DigitQuotes    bool   // a quote may part digits
 
 	// Statements.
@@ -22,6 +23,7 @@ type Syntax struct {
 	// Declarations.
 	Typed          bool // they start with a type
 	BareParameters bool
+	NameFirst      bool   // a parameter's name comes before its type
 	Arrow          string // between the parameters of a lambda and its body
 
 	// The names by which programs read their input, print, and open files.

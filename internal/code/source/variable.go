@@ -75,6 +75,7 @@ func (f *File) findVariables() {
 			f.findInHead(s)
 		}
 	}
+	f.findGlobals()
 	for i := range f.Tokens {
 		f.findInExpression(i)
 	}
@@ -109,6 +110,9 @@ func (f *File) findInHead(s *Statement) {
 		if holdsLambda := inside.Last > s.Head.Last || f.Find(s.Head, "=") >= 0; !holdsLambda {
 			f.addParameters(inside, s.Span)
 		}
+		if name := inside.Last + 2; f.Is(open-1, "func") && f.IsName(name) && f.Is(name+1, "(") { // The first list was a receiver.
+			f.addParameters(f.Inside(name+1), s.Span)
+		}
 	case f.Is(open-1, "for", f.Syntax.LoopWord):
 		if parts := f.Split(inside, ";", ":", "of"); len(parts) > 0 {
 			if in := f.Find(parts[0], "in"); in >= 0 && !f.IsName(in) {
@@ -122,13 +126,35 @@ func (f *File) findInHead(s *Statement) {
 }
 
 func (f *File) addParameters(list, scope Span) {
-	for _, parameter := range f.Split(list, ",") {
-		if f.Syntax.BareParameters || parameter.First == parameter.Last && f.Syntax.Arrow != "" {
+	for _, parameter := range f.parameters(list) {
+		switch {
+		case f.Syntax.NameFirst:
+			if f.Is(parameter.First, "mut", "val", "var", "vararg") && parameter.First < parameter.Last {
+				parameter.First++
+			}
+			f.addDeclarator(One(parameter.First), scope, "")
+		case f.Syntax.BareParameters || parameter.First == parameter.Last && f.Syntax.Arrow != "":
 			f.addDeclarator(parameter, scope, "")
-		} else {
+		default:
 			f.declare(parameter, scope)
 		}
 	}
+}
+
+// parameters cuts a list at its commas, except those inside a type such as map<int, int>.
+func (f *File) parameters(list Span) (parameters []Span) {
+	open := 0
+	for _, part := range f.Split(list, ",") {
+		if open > 0 {
+			parameters[len(parameters)-1].Last = part.Last
+		} else {
+			parameters = append(parameters, part)
+		}
+		if text := f.Of(part); !strings.Contains(text, "=") {
+			open += strings.Count(text, "<") - strings.Count(text, ">")
+		}
+	}
+	return parameters
 }
 
 // findInExpression finds the names that a token brings in: those before a :=, or a lambda's parameters.
@@ -137,6 +163,10 @@ func (f *File) findInExpression(i int) {
 	switch {
 	case f.Is(i, ":=") && f.Syntax.Indented:
 		f.bind(One(i-1), f.scopeOf(s), Span{0, -1})
+	case f.Is(i, "lambda") && f.Syntax.Indented:
+		if colon := f.Find(Span{i, s.Last}, ":"); colon > i {
+			f.bindParameters(Span{i + 1, colon - 1}, Span{i, f.lambdaAt(colon).Last})
+		}
 	case f.Is(i, ":=") && s.Kind == Simple:
 		f.bind(Span{s.First, i - 1}, Span{s.First, s.Parent.Last}, Span{i + 1, f.Code(s).Last})
 	case f.Is(i, ":="):

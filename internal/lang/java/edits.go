@@ -19,8 +19,8 @@ var Syntax = &source.Syntax{
 
 // KotlinSyntax is Kotlin's.
 var KotlinSyntax = &source.Syntax{
-	Keywords: strings.Fields("as break catch class continue do else false finally for fun if import in is null package return this throw true try val var while"),
-	LineEnds: true, Reading: append([]string{"readln"}, Syntax.Reading...), Printing: Syntax.Printing, Opening: Syntax.Opening,
+	Keywords:  strings.Fields("as break catch class continue do else false finally for fun if import in is null package return this throw true try val var while"),
+	NameFirst: true, LineEnds: true, Reading: append([]string{"readln"}, Syntax.Reading...), Printing: Syntax.Printing, Opening: Syntax.Opening,
 }
 
 // KotlinDialect has no rules of its own.

@@ -11,7 +11,7 @@ import (
 var Syntax = &source.Syntax{
 	Keywords: strings.Fields(`break case catch class continue default do else extends false finally for function if import in
 		instanceof let new null return switch this throw true try var while yield`),
-	LineEnds: true, Script: true, BareParameters: true, Arrow: "=>",
+	Patterns: true, LineEnds: true, Script: true, BareParameters: true, Arrow: "=>",
 	Reading: []string{"input", "readline", "stdin", "next", "read"}, Printing: []string{"log", "write"},
 	Opening: strings.Fields("open readFileSync writeFileSync appendFileSync createReadStream createWriteStream"),
 }
