@@ -74,7 +74,7 @@ func caseNames(dir string, p *problem.Problem) iter.Seq[string] {
 
 func savePage(dir, base string, p *problem.Problem, program string, found *tester.Report) (name string, err error) {
 	var page strings.Builder
-	err = report.FailurePage(&page, found, p, program, base+".in")
+	err = report.FailurePage(&page, found, program, base+".in")
 	if err != nil {
 		return "", err
 	}

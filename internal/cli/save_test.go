@@ -20,7 +20,7 @@ func TestRunsThatShareAFolderLoseNothing(t *testing.T) {
 		all.Go(func() {
 			failure := &judge.Run{Case: p.Generator.Edges()[i%cases].Case}
 			failure.Stdout = string(rune('a' + i))
-			found := &tester.Report{Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Failure: failure}}}
+			found := &tester.Report{Problem: p, Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Failure: failure}}}
 			saved, err := saveFailure(dir, p, "my.py", found)
 			if err != nil {
 				t.Error(err)

@@ -69,5 +69,5 @@ func writeReport(found *tester.Report, p *problem.Problem, notes report.Notes, v
 		}
 		text = "\n"
 	}
-	return writeString(text + report.Text(found, p, notes, colour))(os.Stdout)
+	return writeString(text + report.Text(found, notes, colour))(os.Stdout)
 }

@@ -53,7 +53,7 @@ func checkProgram(t *testing.T, p *problem.Problem, file string) {
 		got = found.Mistakes[0].ID
 	}
 	if got != name || found.Verdict == site.CompileError {
-		t.Error(report.Text(found, p, report.Notes{}, false))
+		t.Error(report.Text(found, report.Notes{}, false))
 	}
 }
 

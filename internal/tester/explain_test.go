@@ -20,7 +20,7 @@ import (
 // fitsTheScreen holds a report to its height, and to what its last screen must have.
 func fitsTheScreen(t *testing.T, found *tester.Report, r tester.Request) {
 	t.Helper()
-	text := report.Text(found, r.Problem, report.Notes{Program: "my", Saved: []string{"my.in"}}, false)
+	text := report.Text(found, report.Notes{Program: "my", Saved: []string{"my.in"}}, false)
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	screen := "\n" + strings.Join(lines[max(0, len(lines)-24):], "\n")
 	if len(lines) > 60 || !strings.Contains(screen, "\n"+string(found.Verdict)+": ") || !strings.Contains(screen, "\n> ") ||
@@ -91,7 +91,7 @@ func TestAFixOfTwoEditsKeepsTheFileAsItIs(t *testing.T) {
 	}
 
 	notes := report.Notes{Program: filepath.Base(r.Solution)}
-	for _, diff := range []string{report.JSON(found, notes).Fix.Diff, report.Text(found, r.Problem, notes, false)} {
+	for _, diff := range []string{report.JSON(found, notes).Fix.Diff, report.Text(found, notes, false)} {
 		patch := exec.Command(testkit.Need(t, "patch"), "--binary", "--silent", "--output=-")
 		patch.Dir, patch.Stdin = filepath.Dir(r.Solution), strings.NewReader(diff)
 		if patched, err := patch.Output(); err != nil || string(patched) != want {

@@ -34,7 +34,7 @@ func TestTheProgramsOwnDataIsSeenToGoWrong(t *testing.T) {
 				t.Fatal(textOf(found, r))
 			}
 			var page strings.Builder
-			if err := report.FailurePage(&page, found, r.Problem, "my", "my.in"); err != nil || !strings.Contains(page.String(), "is right until the") {
+			if err := report.FailurePage(&page, found, "my", "my.in"); err != nil || !strings.Contains(page.String(), "is right until the") {
 				t.Errorf("the page lacks the stage: %v", err)
 			}
 		})

@@ -89,12 +89,12 @@ func TestTheExampleInTheReadme(t *testing.T) {
 	}
 	r.Explain, r.SearchTime = tester.ShowFix, patient
 	const command = "tumble test stamp examples/stamp.py --seed 1"
-	text := report.Text(judged(t, r), r.Problem, report.Notes{Program: "examples/stamp.py", Repeat: command}, false)
+	text := report.Text(judged(t, r), report.Notes{Program: "examples/stamp.py", Repeat: command}, false)
 	if !strings.Contains(string(readme), "$ "+command+"\n"+text+"```") {
 		t.Errorf("the README does not quote\n%s", text)
 	}
 }
 
 func textOf(found *tester.Report, r tester.Request) string {
-	return report.Text(found, r.Problem, report.Notes{}, false)
+	return report.Text(found, report.Notes{}, false)
 }

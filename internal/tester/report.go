@@ -20,6 +20,7 @@ type Report struct {
 	MayEnd  bool   // the first line is a loop that may be slow rather than endless
 	Cause   string // a sentence on a crash or a time-out, which gives no line away
 
+	Problem     *problem.Problem
 	Source      string // the program's text, if it has one
 	Confined    bool
 	Refused     bool // confinement was seen to refuse the program something

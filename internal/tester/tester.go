@@ -46,7 +46,7 @@ func Test(ctx context.Context, request Request) (*Report, error) {
 }
 
 func (r Request) testIn(ctx context.Context, folder string) (*Report, error) {
-	t := &trial{Request: r, start: time.Now(), status: status{show: r.Progress}}
+	t := &trial{Request: r, start: time.Now(), status: status{show: r.Progress}, report: Report{Problem: r.Problem}}
 	program, err := t.build(ctx, folder)
 	if failure, ok := errors.AsType[*lang.CompileError](err); ok {
 		return t.refused(failure), nil

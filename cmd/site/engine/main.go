@@ -76,10 +76,10 @@ func test(request js.Value, tell func(string, any)) error {
 				tell("progress", status)
 			}
 		},
-		SoFar: func(r *tester.Report) { tell("found", report.ForBrowser(r, p, name, false)) },
+		SoFar: func(r *tester.Report) { tell("found", report.ForBrowser(r, name, false)) },
 	})
 	if err == nil {
-		tell("found", report.ForBrowser(found, p, name, true))
+		tell("found", report.ForBrowser(found, name, true))
 	}
 	return err
 }

@@ -25,8 +25,13 @@ func newFix(p *lang.Program, mended string) *Fix {
 
 // Diff returns the fix as a unified diff of a file, with some lines of context.
 func (f *Fix) Diff(name string, context int) string {
-	diff, _ := udiff.ToUnified(name, name, f.Before, udiff.Lines(f.Before, f.After), context) // The edits are its own.
-	return diff
+	return "--- " + name + "\n+++ " + name + "\n" + f.Hunks(context)
+}
+
+// Hunks returns that diff without the file's name.
+func (f *Fix) Hunks(context int) string {
+	diff, _ := udiff.ToUnified("", "", f.Before, udiff.Lines(f.Before, f.After), context) // The edits are its own.
+	return strings.TrimPrefix(diff, "--- \n+++ \n")
 }
 
 // changedLines returns the first line of each part of a file that a fix changes,

@@ -13,7 +13,7 @@ import (
 // A Partial is a change that mends one fault of several.
 type Partial struct {
 	*Fix
-	Mends string         // a sentence
+	Fixes string         // a sentence
 	Next  *probe.Finding // in the changed program, or nil
 
 	edits variant

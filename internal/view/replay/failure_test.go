@@ -30,7 +30,8 @@ func failure(verdict site.Verdict, c problem.Case, result host.Result) *tester.R
 func failurePage(t *testing.T, p *problem.Problem, r *tester.Report) string {
 	t.Helper()
 	var html strings.Builder
-	if err := report.FailurePage(&html, r, p, "my.py", "case.in"); err != nil {
+	r.Problem = p
+	if err := report.FailurePage(&html, r, "my.py", "case.in"); err != nil {
 		t.Fatal(err)
 	}
 	return html.String()

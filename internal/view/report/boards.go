@@ -10,9 +10,9 @@ import (
 
 // boards draws an input's cases side by side and, beside them, the first board that differs.
 func (w writer) boards(d difference) block {
-	rows := w.problem.Board.Rows
+	rows := w.Problem.Board.Rows
 	input, count := linesOf(w.Failure.Case.Input()), max(1, d.expected.count/rows)
-	heading := w.problem.Board.Heading
+	heading := w.Problem.Board.Heading
 	each := (len(input) - heading) / count
 
 	var p picture.Picture
@@ -38,7 +38,7 @@ func (w writer) boards(d difference) block {
 }
 
 func (w writer) drawDifference(p *picture.Picture, col int, d difference, boards int) {
-	b := w.problem.Board
+	b := w.Problem.Board
 	start := d.first / b.Rows * b.Rows
 	title := "expected"
 	if boards > 1 {

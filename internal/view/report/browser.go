@@ -2,15 +2,10 @@ package report
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/code/source"
-	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/locate"
-	"github.com/tumble/tumble/internal/view/picture"
 	"github.com/tumble/tumble/internal/view/replay"
 )
 
@@ -28,17 +23,15 @@ type foundFix struct {
 	Source string `json:"source"`
 }
 
-// ForBrowser claims nothing of time or memory, which are not the judge's there.
-// Until a report is whole, it does not say what was not found.
-func ForBrowser(r *tester.Report, pz *problem.Problem, program string, whole bool) Found {
-	rough := *r
-	rough.Interrupted, rough.Warnings = r.Interrupted || !whole, nil
-	if r.Verdict == site.TimeLimit {
-		rough.Cause = ""
+// ForBrowser may be given a report that is not finished.
+func ForBrowser(r *tester.Report, program string, finished bool) Found {
+	w := writer{pen: pen{flowing: true}, Report: r, notes: Notes{Program: program}}
+	w.says = summarize(r, browser, finished)
+	found := Found{Lines: allLines(r), Next: w.says.next}
+	says := w.breaches()
+	if r.Verdict != site.Accepted || says == nil {
+		says = append(says, slices.DeleteFunc(w.verdict(), func(line string) bool { return line == "" })...)
 	}
-	w := writer{pen{flowing: true}, &rough, pz, Notes{Program: program}}
-	says := slices.Concat(w.breaches(), w.roughVerdict())
-	found := Found{Lines: allLines(r)}
 	if r.Verdict == site.CompileError {
 		found.Sections = w.compilerSection()
 	}
@@ -46,28 +39,10 @@ func ForBrowser(r *tester.Report, pz *problem.Problem, program string, whole boo
 		says, found.Input = append(says, w.cause(false)...), r.Failure.Case.Input()
 		found.Sections = slices.Concat(w.caseSections(), w.whereSection(w.modelDivergence()), w.errorSection())
 	}
-	if fix := w.fixSection(); r.Fix != nil {
-		found.Fix = &foundFix{fix[0], r.Fix.After}
-	} else if r.Partial != nil {
-		found.Fix = &foundFix{fix[0], r.Partial.After}
+	if c := w.says.change; c != nil {
+		found.Fix = &foundFix{w.fixSection()[0], c.After}
 	}
-	if whole {
-		found.Next, says = strings.Replace(next(r), "tumble show", "the replay", 1), append(says, w.remarks()...)
-	}
+	says = append(says, w.remarks()...)
 	found.Verdict, found.Says, found.Passed = says[0], says[1:], r.Outcome() == site.Accepted
 	return found
-}
-
-func (w writer) roughVerdict() block {
-	switch {
-	case w.Verdict == site.Accepted && len(w.Breaches) > 0:
-		return nil
-	case w.Verdict == site.Accepted:
-		return block{"Right on all " + words.Count(w.Cases, "case") + ".", "A browser cannot tell whether it keeps to the judge's limits of time and memory."}
-	case w.Verdict == site.TimeLimit && len(w.Failure.Case.Input()) <= locate.TinyInput:
-		return w.say(picture.Bad, "The program does not end on this input.")
-	case w.Verdict == site.TimeLimit:
-		return block{"The program is slow on a large input.", "It was stopped. A browser's times are not the judge's."}
-	}
-	return w.verdict()
 }

@@ -79,30 +79,38 @@ func (w writer) suspected(line int) bool {
 
 // fix returns a diff that patch accepts, unless the source has characters that are not safe to print.
 func (w writer) fix(context int) block {
-	change, lines := w.Fix, w.say(picture.Good, "%s:", evidence(w.Evidence))
-	if w.Partial != nil {
-		change, lines = w.Partial.Fix, w.say(picture.Accent, "This change mends one fault, and more remain. %s", w.Partial.Mends)
-	}
-	if change == nil {
+	c, style := w.says.change, picture.Good
+	if c == nil {
 		return nil
 	}
-	for i, line := range linesOf(change.Diff(diffName(w.notes.Program), context)) {
-		style := map[byte]picture.Style{'-': picture.Bad, '+': picture.Good, '@': picture.Faint}[line[0]]
-		if i < 2 {
-			style = picture.Faint
-		}
-		code, hasReturn := strings.CutSuffix(line, "\r")
-		parts := strings.Split(code, "\t")
-		for i, part := range parts {
-			parts[i] = strings.Replace(picture.Escape(part), `\ufeff`, "\ufeff", strings.Count(part, "\ufeff"))
-		}
-		line = style.Paint(w.colour, strings.Join(parts, "\t"))
-		if hasReturn {
-			line += "\r"
-		}
-		lines = append(lines, line)
+	if w.Fix == nil {
+		style = picture.Accent
+	}
+	name := diffName(w.notes.Program)
+	lines := append(w.say(style, "%s", c.says), w.diffLine("--- "+name, picture.Faint), w.diffLine("+++ "+name, picture.Faint))
+	return append(lines, w.hunks(context)...)
+}
+
+func (w writer) hunks(context int) (lines block) {
+	styles := map[byte]picture.Style{'-': picture.Bad, '+': picture.Good, '@': picture.Faint}
+	for _, line := range linesOf(w.says.change.Hunks(context)) {
+		lines = append(lines, w.diffLine(line, styles[line[0]]))
 	}
 	return lines
+}
+
+// diffLine keeps tabs, a byte-order mark and a last carriage return, which patch needs.
+func (w writer) diffLine(line string, style picture.Style) string {
+	code, hasReturn := strings.CutSuffix(line, "\r")
+	parts := strings.Split(code, "\t")
+	for i, part := range parts {
+		parts[i] = strings.Replace(picture.Escape(part), `\ufeff`, "\ufeff", strings.Count(part, "\ufeff"))
+	}
+	line = style.Paint(w.colour, strings.Join(parts, "\t"))
+	if hasReturn {
+		line += "\r"
+	}
+	return line
 }
 
 // diffName ends a name that has spaces with a tab, which tells patch where it stops.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
+	"github.com/tumble/tumble/internal/tester"
 	"github.com/tumble/tumble/internal/tester/judge"
 	"github.com/tumble/tumble/internal/view/picture"
 	"github.com/tumble/tumble/internal/view/replay"
@@ -62,7 +63,7 @@ func (c *Comparison) Text(out io.Writer, colour bool) error {
 	if err := replay.Text(out, c.source(steps), colour); err != nil {
 		return err
 	}
-	w := writer{pen: pen{colour: colour}, problem: c.problem}
+	w := writer{pen: pen{colour: colour}, Report: &tester.Report{Problem: c.problem}}
 	lines := joined(w.sideBySide(c.difference), w.say(style, "%s", c.verdict()))
 	_, err := io.WriteString(out, "\n"+strings.Join(lines, "\n")+"\n")
 	return err
@@ -70,7 +71,7 @@ func (c *Comparison) Text(out io.Writer, colour bool) error {
 
 // sideBySide shows the first difference on whole boards if there are any, and else in a table.
 func (w writer) sideBySide(d difference) block {
-	rows := w.problem.Board.Rows
+	rows := w.Problem.Board.Rows
 	if !d.shown || rows == 0 || d.actual.count != d.expected.count {
 		return w.table(d, 2)
 	}

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -29,16 +28,16 @@ func (w writer) counterexample(height int) block {
 
 	var input, output, brief block
 	switch {
-	case Large(w.problem, f.Case):
+	case Large(w.Problem, f.Case):
 		output, brief = w.objection(d, 2), w.objection(d, 0)
-	case w.problem.Board.Rows == 0:
+	case w.Problem.Board.Rows == 0:
 		input, output, brief = escaped(f.Case.Input()), w.objection(d, 2), w.objection(d, 0)
 	case d.shown && d.actual.count == d.expected.count:
 		input = w.boards(d)
 	default:
 		input, output, brief = w.boards(difference{expected: d.expected}), w.table(d, 2), w.table(d, 0)
 	}
-	input = slices.Concat(w.inputTitle(), input)
+	input = slices.Concat(w.say(picture.Accent, "%s", w.says.input), w.say(picture.Faint, "%s", w.says.inputNote), input)
 	return fitting(height,
 		joined(input, output, w.lastWords(8), w.divergence(d)),
 		joined(input, brief, w.divergence(d)),
@@ -46,29 +45,6 @@ func (w writer) counterexample(height int) block {
 		joined(input, brief, w.lastWords(2)),
 		joined(input, brief),
 		input)
-}
-
-const cutShort = "The clock cut the shrinking short, so a smaller input may fail too."
-
-// isSmaller also goes by the first number in the words for a size. A lighter case may have more pieces, in fewer colours.
-func isSmaller(c, other problem.Case) bool {
-	var size, otherSize int
-	_, _ = fmt.Sscan(strings.ReplaceAll(c.String(), ",", ""), &size) // With no number, the weight decides.
-	_, _ = fmt.Sscan(strings.ReplaceAll(other.String(), ",", ""), &otherSize)
-	return c.Weight() < other.Weight() && size <= otherSize && c.String() != other.String()
-}
-
-func (w writer) inputTitle() block {
-	c := w.Failure.Case
-	title := fmt.Sprint("Input: ", c)
-	if w.First != nil && isSmaller(c, w.First) {
-		title += fmt.Sprint(", shrunk from ", w.First)
-	}
-	lines := w.say(picture.Accent, "%s", title)
-	if w.CutShort {
-		lines = append(lines, w.say(picture.Faint, cutShort)...)
-	}
-	return lines
 }
 
 // lastWords quotes standard error, where no line of the source explains a crash.
@@ -107,12 +83,12 @@ func (w writer) divergence(d difference) block {
 
 func (w writer) rightStep(d difference) block {
 	// An answer of one line, or of a board, comes of all the steps and not of the last.
-	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 || w.problem.Board.Rows > 0 || w.problem.Replay == nil {
+	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 || w.Problem.Board.Rows > 0 || w.Problem.Replay == nil {
 		return nil
 	}
 	selection := d.leadUp()
 	step := replay.Last(func(v problem.Viewer) error {
-		return w.problem.Replay(strings.NewReader(w.Failure.Case.Input()), selection, v)
+		return w.Problem.Replay(strings.NewReader(w.Failure.Case.Input()), selection, v)
 	}, w.colour)
 	return slices.Concat(w.say(picture.Accent, "The right step behind output line %d", selection.Line), linesOf(step))
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -54,10 +53,7 @@ func cellsOf(row Row) map[string]string {
 	for _, m := range r.Named() {
 		explanations = append(explanations, m.Explanation())
 	}
-	notes := slices.Concat(findings(r), remarks(r), []string{row.helpersNote(), row.aside()})
-	if r.CutShort {
-		notes = append(notes, cutShort)
-	}
+	notes := append(summarize(r, terminal, true).sentences(), row.helpersNote(), row.aside())
 	cells["verdict"] = string(r.Outcome())
 	cells["passed"] = fmt.Sprint(r.Score())
 	cells["total"] = fmt.Sprint(row.Total)

@@ -18,7 +18,7 @@ type difference struct {
 
 // difference returns that of the failure.
 func (w writer) difference() difference {
-	c := newComparer(w.Failure.Stdout, w.problem.Board.Rows)
+	c := newComparer(w.Failure.Stdout, w.Problem.Board.Rows)
 	for _, line := range linesOf(w.Failure.Expected) {
 		c.compare([]byte(line))
 	}

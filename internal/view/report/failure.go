@@ -16,10 +16,10 @@ import (
 	"github.com/tumble/tumble/internal/view/replay"
 )
 
-// FailurePage writes the replay of a trial's failure, with all that the trial found.
+// FailurePage writes the replay of a report's failure, with all that was found.
 // The names are those of the program and of the failure's input.
-func FailurePage(out io.Writer, r *tester.Report, pz *problem.Problem, program, input string) error {
-	return writer{pen{flowing: true}, r, pz, Notes{Program: program}}.failurePage(out, program+" on "+input, nil)
+func FailurePage(out io.Writer, r *tester.Report, program, input string) error {
+	return newWriter(r, Notes{Program: program}, page).failurePage(out, program+" on "+input, nil)
 }
 
 // StudentPage writes a page to hand back, for a row that was not accepted. It draws on that row alone.
@@ -28,7 +28,7 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 		verdict := picture.Escape(fmt.Sprintf("%s was not judged: %v.", cmp.Or(row.Within, "The hand-in"), row.Err))
 		return replay.FindingsPage(out, pz.Name+": "+row.Student, &replay.Comparison{Verdict: verdict})
 	}
-	w := writer{pen{flowing: true}, row.Report, pz, Notes{Program: row.Within}}
+	w := newWriter(row.Report, Notes{Program: row.Within}, page)
 	title := row.Student + ", " + row.Within
 	more := w.say(picture.Plain, "It passes %d of %s. %s", w.Score(), words.Count(row.Total, "case"), row.helpersNote())
 	if w.Failure != nil {
@@ -36,26 +36,22 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 	}
 	says, sections := w.breaches(), w.nextSection()
 	if w.Verdict == site.CompileError {
-		own := *row.Report
-		own.Compiler, w.Report = strings.ReplaceAll(own.Compiler, row.Notes.Program, row.Within), &own
 		says, sections = w.verdict(), append(w.compilerSection(), sections...)
 	}
 	return replay.FindingsPage(out, pz.Name+": "+title, &replay.Comparison{Verdict: says[0], Says: slices.Concat(says[1:], more), Sections: sections})
 }
 
 func (w writer) failurePage(out io.Writer, title string, more block) error {
-	says := slices.Concat(w.breaches(), w.verdict(), w.cause(false), more)
-	if w.problem.Replay != nil {
-		says = slices.Insert(says, len(says)-len(more), append([]string{w.inputTitle()[0] + "."}, w.inputTitle()[1:]...)...)
+	says := slices.Concat(w.breaches(), w.verdict(), w.cause(false))
+	if w.Problem.Replay != nil { // Otherwise the input has a section.
+		says = append(says, w.say(picture.Plain, "%s", strings.TrimSpace(w.says.input+". "+w.says.inputNote))...)
 	}
-	if w.OutOfTime || w.TooFew > 0 {
-		says = append(says, remarks(w.Report)[0])
-	}
+	says = slices.Concat(says, more, w.say(picture.Plain, "%s", w.says.search))
 	findings := replay.Comparison{Verdict: says[0], Says: says[1:], Divergence: w.modelDivergence()}
 	findings.Sections = slices.Concat(
 		w.whereSection(findings.Divergence), w.lineSections(), w.fixSection(), w.nextSection(), w.errorSection(), w.warningSection())
 
-	f, pz := w.Failure, w.problem
+	f, pz := w.Failure, w.Problem
 	if pz.Replay == nil {
 		findings.Sections = append(w.caseSections(), findings.Sections...)
 		return replay.FindingsPage(out, pz.Name+": "+title, &findings)
@@ -90,7 +86,10 @@ func (w writer) caseSections() []replay.Section {
 	if d.shown && f.Objection == nil && w.Verdict == site.WrongAnswer {
 		output.Says = []string{d.sentence()}
 	}
-	sections := []replay.Section{{Title: w.inputTitle()[0], Says: w.inputTitle()[1:], Listings: []replay.Listing{listing("", f.Case.Input())}}, output}
+	sections := []replay.Section{{
+		Title: picture.Escape(w.says.input), Says: w.say(picture.Plain, "%s", w.says.inputNote),
+		Listings: []replay.Listing{listing("", f.Case.Input())},
+	}, output}
 	switch o := f.Objection; {
 	case o != nil && o.Checker != "":
 		sections[1].Says = w.objection(difference{}, 0)[:1]
@@ -150,20 +149,18 @@ func (w writer) lineSections() (sections []replay.Section) {
 }
 
 func (w writer) fixSection() []replay.Section {
-	title := "The fix"
-	if w.Partial != nil {
-		title = "One fault of several"
-	} else if w.Fix == nil {
+	const context = 3
+	c := w.says.change
+	if c == nil {
 		return nil
 	}
-	const heading = 3 // a sentence, and the file's name twice
-	lines := w.fix(3)
-	return []replay.Section{{Title: title, Says: lines[:1], Listings: []replay.Listing{{Lines: lines[heading:], Kind: replay.Diff}}}}
+	diff := replay.Listing{Lines: w.hunks(context), Kind: replay.Diff}
+	return []replay.Section{{Title: c.title, Says: w.say(picture.Plain, "%s", c.says), Listings: []replay.Listing{diff}}}
 }
 
 func (w writer) nextSection() []replay.Section {
-	if sentence := next(w.Report); sentence != "" {
-		return []replay.Section{{Title: "Next", Says: []string{sentence}}}
+	if w.says.next != "" {
+		return []replay.Section{{Title: "Next", Says: []string{w.says.next}}}
 	}
 	return nil
 }

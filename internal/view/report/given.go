@@ -6,9 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/tester/judge"
-	"github.com/tumble/tumble/internal/tester/repair"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -82,23 +80,4 @@ func windows(want, got spot) block {
 		rows[i] = fmt.Sprintf("  %-12s  %s", label, rows[i][margin:])
 	}
 	return rows
-}
-
-// evidence says what a fix has passed.
-func evidence(e *repair.Evidence) string {
-	const passes = "With this change it passes "
-	if e == nil {
-		return passes + "the whole suite, and ten times as many fresh cases"
-	}
-	all := "all " + words.Count(e.Cases, "case")
-	if e.Cases == 1 {
-		all = "the only case"
-	}
-	if e.Fresh > 0 {
-		all += fmt.Sprintf(", and %s from the generator", words.Count(e.Fresh, "fresh one"))
-	}
-	if e.OnlyPrinting {
-		return "This change affects only what is printed. With it, the program passes " + all
-	}
-	return passes + all
 }

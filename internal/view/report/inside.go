@@ -10,40 +10,6 @@ import (
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
-// insideSentences say how far the program's own data is right.
-func insideSentences(r *tester.Report) (sentences []string) {
-	found, watched := r.Stage, r.Watched
-	if found == nil {
-		if watched.Right && r.Fix == nil {
-			sentences = append(sentences, fmt.Sprintf("Your %s goes through every right state on all %d cases that were watched, this one too.", watched.Variable, watched.Cases))
-		}
-		if watched.Note != "" {
-			sentences = append(sentences, watched.Note)
-		}
-		return sentences
-	}
-	if found.Step == "" {
-		sentences = append(sentences, fmt.Sprintf("Your `%s` is wrong from the start, after %s.", found.Variable, linesBetween(found)))
-	} else if found.Unseen != nil {
-		sentences = append(sentences, fmt.Sprintf("Your `%s` is wrong after the %s, in %s. "+
-			"tumble did not find where it keeps the %s face, which may have gone wrong before.",
-			found.Variable, whenOf(found), linesBetween(found), words.List(found.Unseen, "or")))
-		return sentences
-	} else {
-		sentences = append(sentences, fmt.Sprintf("Your `%s` is right until the %s, in %s.", found.Variable, whenOf(found), linesBetween(found)))
-	}
-	var right []string
-	for _, stage := range watched.Checked {
-		if watched.Wrong[stage] == 0 {
-			right = append(right, "the "+stage.Noun())
-		}
-	}
-	if right != nil && found.Step != "" {
-		sentences = append(sentences, fmt.Sprintf("Of %d cases that were watched, none first goes wrong in %s.", watched.Cases, words.List(right, "or")))
-	}
-	return sentences
-}
-
 func whenOf(found *probe.Finding) string {
 	if found.Step == "" {
 		return found.Stage.Noun()
@@ -96,4 +62,34 @@ func insidePicture(found *probe.Finding) (p picture.Picture) {
 		}
 	}
 	return p
+}
+
+// insideFinding says how far the program's own data is right.
+func insideFinding(r *tester.Report) finding {
+	found, watched := r.Stage, r.Watched
+	switch {
+	case found == nil && watched.Right && r.Fix == nil:
+		return finding{text: fmt.Sprintf("Your %s goes through every right state on all %d cases that were watched, this one too.",
+			watched.Variable, watched.Cases)}
+	case found == nil:
+		return finding{text: watched.Note}
+	case found.Step == "":
+		return finding{line: found.From, text: fmt.Sprintf("Your `%s` is wrong from the start, after %s.",
+			found.Variable, linesBetween(found))}
+	case found.Unseen != nil:
+		return finding{line: found.From, text: fmt.Sprintf("Your `%s` is wrong after the %s, in %s. "+
+			"tumble did not find where it keeps the %s face, which may have gone wrong before.",
+			found.Variable, whenOf(found), linesBetween(found), words.List(found.Unseen, "or"))}
+	}
+	text := fmt.Sprintf("Your `%s` is right until the %s, in %s.", found.Variable, whenOf(found), linesBetween(found))
+	var right []string
+	for _, stage := range watched.Checked {
+		if watched.Wrong[stage] == 0 {
+			right = append(right, "the "+stage.Noun())
+		}
+	}
+	if right != nil {
+		text += fmt.Sprintf(" No bug was seen in %s.", words.List(right, "or"))
+	}
+	return finding{line: found.From, text: text}
 }

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"slices"
-
 	"github.com/tumble/tumble/internal/code/source"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/problem/site"
@@ -70,12 +68,13 @@ type mistake struct {
 
 // JSON returns the report for a program.
 func JSON(r *tester.Report, notes Notes) Record {
+	says := summarize(r, terminal, true)
 	record := Record{
 		Verdict: r.Outcome(), Logic: r.Verdict, Cases: r.Cases, Seed: notes.Seed, Mistakes: []mistake{}, Compiler: r.Compiler, Saved: notes.Saved,
 		Program: notes.Program, Confined: r.Confined, Seconds: r.Slowest.Seconds(), Memory: r.Largest, Hint: r.Hint,
-		Notes:      slices.Concat(findings(r), remarks(r)),
+		Notes:      says.sentences(),
 		Unfinished: r.Unfinished(),
-		Next:       next(r), Lines: allLines(r), Warnings: append([]site.Warning{}, r.Warnings...),
+		Next:       says.next, Lines: allLines(r), Warnings: append([]site.Warning{}, r.Warnings...),
 	}
 	if r.Outcome() == site.CompileError && len(r.Breaches) > 0 {
 		record.Compiler, record.Hint = r.Breaches[0].Fault, r.Breaches[0].Remedy
@@ -83,15 +82,12 @@ func JSON(r *tester.Report, notes Notes) Record {
 	if notes.Change != "" {
 		record.Notes = append(record.Notes, notes.Change)
 	}
-	if r.CutShort {
-		record.Notes = append(record.Notes, cutShort)
-	}
 	const usualContext = 3
 	if r.Fix != nil {
 		record.Fix = &fix{Diff: r.Fix.Diff(diffName(notes.Program), usualContext), Source: r.Fix.After, Evidence: evidence(r.Evidence) + "."}
 	}
 	if p := r.Partial; p != nil {
-		record.Partial = &fix{Diff: p.Diff(diffName(notes.Program), usualContext), Source: p.After, Mends: p.Mends}
+		record.Partial = &fix{Diff: p.Diff(diffName(notes.Program), usualContext), Source: p.After, Mends: p.Fixes}
 	}
 	if s := r.Stage; s != nil {
 		record.Stage = &stage{s.Stage, s.Variable, s.From, s.To}

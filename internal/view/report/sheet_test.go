@@ -25,7 +25,7 @@ func TestCellsStayText(t *testing.T) {
 
 func TestTableIsSafeAndAligned(t *testing.T) {
 	const hostile = "a\x1b[2J\n\u202e.c"
-	broken := &tester.Report{Compiler: "error: " + hostile}
+	broken := &tester.Report{Problem: &problem.Problem{}, Compiler: "error: " + hostile}
 	broken.Verdict = site.CompileError
 	var out strings.Builder
 	sheet, err := NewTable(&out, Layout{Problem: &problem.Problem{}, Programs: []string{"김철수.c", "kim.c", hostile}, Total: 9})

@@ -77,7 +77,8 @@ func (t *table) Add(row Row) error {
 		t.helpers = append(t.helpers, t.say(picture.Plain, "%s: %s", row.Student, row.helpersNote())...)
 	}
 	if row.Err == nil {
-		w, places := writer{pen: t.pen, Report: row.Report, notes: row.Notes}, block{}
+		w, places := newWriter(row.Report, row.Notes, terminal), block{}
+		w.pen = t.pen
 		if len(w.Lines) > 0 {
 			places = w.sayAt(picture.Accent, w.Lines[0].Line, w.Lines[0].Why)
 		}

@@ -1,4 +1,4 @@
-// Package report puts a trial into words, or into JSON.
+// Package report says what the tester found: in a terminal, as JSON or CSV, on a page, or on the site.
 package report
 
 import (
@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tumble/tumble/internal/base/words"
 	"github.com/tumble/tumble/internal/problem"
 	"github.com/tumble/tumble/internal/problem/site"
 	"github.com/tumble/tumble/internal/tester"
-	"github.com/tumble/tumble/internal/tester/repair"
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
@@ -29,17 +27,22 @@ type Notes struct {
 	Change  string   // since the program was last saved
 }
 
-// A writer puts one trial into words.
+// A writer draws a summary, with the pictures and quotations that go with it.
 type writer struct {
 	pen
 	*tester.Report
-	problem *problem.Problem
-	notes   Notes
+	says  summary
+	notes Notes
+}
+
+func newWriter(r *tester.Report, notes Notes, m medium) writer {
+	return writer{pen: pen{flowing: m != terminal}, Report: r, says: summarize(r, m, true), notes: notes}
 }
 
 // Text returns the report for a person.
-func Text(r *tester.Report, pz *problem.Problem, notes Notes, colour bool) string {
-	w := writer{pen{colour: colour}, r, pz, notes}
+func Text(r *tester.Report, notes Notes, colour bool) string {
+	w := newWriter(r, notes, terminal)
+	w.colour = colour
 	var lines block
 	switch {
 	case r.Verdict == site.CompileError:
@@ -62,7 +65,7 @@ func (w writer) filesAndCommand() block {
 	for _, name := range w.notes.Saved {
 		lines = append(lines, "Saved "+picture.Escape(name))
 	}
-	return append(lines, repeatLine(w.problem, w.notes.Repeat))
+	return append(lines, repeatLine(w.Problem, w.notes.Repeat))
 }
 
 // repeatLine promises no more than the problem's generators can keep.
@@ -91,30 +94,37 @@ func (w writer) warning(warning site.Warning) block {
 	return w.sayAt(picture.Bold, warning.Line, fmt.Sprintf("Warning: %s [%s]", warning.Text, warning.ID))
 }
 
-func (w writer) remarks() block {
-	return w.say(picture.Faint, "%s", strings.Join(remarks(w.Report), " "))
-}
-
-// remarks start with what became of a search that found no fix.
-func remarks(r *tester.Report) []string {
-	tried := words.Grouped(int64(r.Edits))
-	switch {
-	case r.TooFew > 0:
-		return append([]string{fmt.Sprintf("The program fails only %s. That is too few to tell a fix from a lucky edit. "+
-			"For a fix, add cases that it fails, until there are %d or they have %d different answers; "+
-			"--generator and --reference can make them.",
-			words.Count(r.TooFew, "case"), repair.EnoughFailures, repair.EnoughAnswers)}, r.Remarks...)
-	case r.OutOfTime && r.Edits == 0:
-		return append([]string{"The time for the search ran out before it had tried any edit. " + moreTime}, r.Remarks...)
-	case r.OutOfTime:
-		return append([]string{"The time for the search ran out after " + tried + " small edits. " + moreTime}, r.Remarks...)
-	case r.Edits > 0 && r.Partial == nil:
-		return append([]string{"No fix was found among " + tried + " small edits."}, r.Remarks...)
+func (w writer) verdict() block {
+	if w.Verdict == site.Accepted {
+		return joined(w.say(picture.Good, "%s", w.says.verdict), w.say(picture.Plain, "%s", w.says.verdictDetail))
 	}
-	return r.Remarks
+	return slices.Concat(w.say(picture.Bad, "%s", w.says.verdict), w.say(picture.Plain, "%s", w.says.verdictDetail))
 }
 
-const moreTime = "With a longer --search-time, the command may find a fix."
+// cause names the mistakes, and says whatever else is known about the failure.
+func (w writer) cause(full bool) (lines block) {
+	s := w.says
+	for _, m := range s.mistakes {
+		lines = append(lines, w.say(picture.Bold, "%s [%s]", m.text, m.id)...)
+	}
+	lines = slices.Concat(lines, w.say(picture.Plain, "%s", strings.Join(s.notes, " ")),
+		w.sayAt(picture.Plain, s.inside.line, s.inside.text), w.say(picture.Plain, "%s", s.noCause))
+	if full {
+		lines = append(lines, w.say(picture.Faint, "%s", s.agreement)...)
+	}
+	return lines
+}
+
+func (w writer) remarks() block {
+	return w.say(picture.Faint, "%s", strings.TrimSpace(w.says.search+" "+strings.Join(w.says.remarks, " ")))
+}
+
+func (w writer) next() block {
+	if w.says.next == "" {
+		return nil
+	}
+	return w.say(picture.Bold, "Next: %s", w.says.next)
+}
 
 // conclusion is the verdict, the cause, the line and the fix, in as much detail as fits the screen.
 func (w writer) conclusion() block {
