@@ -17,7 +17,7 @@ type Interpreter interface {
 type Script struct {
 	Language *Language
 	Text     string
-	Variant  bool // it is run as in a [host.Batch]
+	Mutant   bool // it is run as in a [host.Batch]
 }
 
 // FromScript takes a text for the setting's interpreter.
@@ -44,8 +44,8 @@ func (interpreted) Size() int { return 150 }
 
 func (interpreted) Stop() {}
 
-func (b interpreted) Try(_ context.Context, _ string, variants []string, try func(int, host.Program) error) error {
-	for i, text := range variants {
+func (b interpreted) Try(_ context.Context, _ string, mutants []string, try func(int, host.Program) error) error {
+	for i, text := range mutants {
 		err := try(i, host.Func(func(ctx context.Context, input string, limits host.Limits) (host.Result, error) {
 			return b.Interpreter.Run(ctx, Script{b.Language, text, true}, input, limits)
 		}))

@@ -54,7 +54,7 @@ type Language struct {
 
 	// Warm returns workers that run the program just as a new process would, or nil.
 	Warm func(p *Program) *host.Workers
-	// Batch returns a way to run the program's variants, or nil. If strict, an index out of range must crash.
+	// Batch returns a way to run the program's mutants, or nil. If strict, an index out of range must crash.
 	Batch func(ctx context.Context, p *Program, strict bool) (host.Batch, error)
 
 	Probes Probes

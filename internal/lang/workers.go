@@ -40,7 +40,7 @@ func (p *Program) Warm() (_ host.Program, stop func()) {
 	return nil, func() {}
 }
 
-// Plain is the batch that builds each variant and starts it for each case. It is
+// Plain is the batch that builds each mutant and starts it for each case. It is
 // slow, and does for any language and any program.
 type Plain struct{ Recipe Recipe }
 
@@ -51,8 +51,8 @@ func (Plain) Size() int { return 2 }
 func (Plain) Stop() {}
 
 // Try implements [host.Batch].
-func (p Plain) Try(ctx context.Context, _ string, variants []string, try func(int, host.Program) error) error {
-	for i, text := range variants {
+func (p Plain) Try(ctx context.Context, _ string, mutants []string, try func(int, host.Program) error) error {
+	for i, text := range mutants {
 		built, err := p.Recipe.Build(ctx, text)
 		if err == nil {
 			err = try(i, host.WithStartUp(built))

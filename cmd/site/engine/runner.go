@@ -45,7 +45,7 @@ func (r *runner) Run(ctx context.Context, script lang.Script, input string, limi
 	result, err := r.do(ctx, script, map[string]any{"input": input}, limits)
 	switch {
 	case err != nil:
-	case result.Status == notBuilt, script.Variant && result.Status <= unsupported:
+	case result.Status == notBuilt, script.Mutant && result.Status <= unsupported:
 		err = host.ErrNoAnswer
 	case result.Status == unsupported:
 		err = errors.New(result.ErrFinal)
@@ -53,7 +53,7 @@ func (r *runner) Run(ctx context.Context, script lang.Script, input string, limi
 		result.TimedOut = true
 		result.Time, result.CPU = limits.Time, limits.Time
 	case result.Status == flooded:
-		result.Flooded, result.TimedOut = true, script.Variant
+		result.Flooded, result.TimedOut = true, script.Mutant
 	}
 	return result, err
 }
@@ -67,7 +67,7 @@ func (r *runner) do(ctx context.Context, script lang.Script, request map[string]
 	if script != r.last {
 		r.last, request["texts"] = script, []any{script.Text, stoppable(script)}
 	}
-	request["variant"], request["millis"], request["room"] = script.Variant, limits.Time.Seconds()*1000, limits.Output
+	request["mutant"], request["millis"], request["room"] = script.Mutant, limits.Time.Seconds()*1000, limits.Output
 	replies := make(chan js.Value, 1)
 	reply := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		replies <- args[0]

@@ -4,7 +4,7 @@
  * @typedef {object} Run
  * @property {string[]} [texts] The program, and a form of it that can be stopped, unless they are those of the last run.
  * @property {boolean} [checking] It is only to be compiled.
- * @property {boolean} variant It is one of a search's, so nobody reads why it crashes.
+ * @property {boolean} mutant It is one of a search's, so nobody reads why it crashes.
  * @property {string} [input]
  * @property {number} millis
  * @property {number} room For output, in bytes.

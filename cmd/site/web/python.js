@@ -56,7 +56,7 @@ export async function python(assets) {
       [deadline, room] = [performance.now() + request.millis, request.room];
       let status = TIME_UP;
       try {
-        status = run(request.variant);
+        status = run(request.mutant);
       } catch (fault) {
         if (Object(fault).type !== "KeyboardInterrupt") throw fault;
       }

@@ -23,7 +23,7 @@ import (
 //go:embed support/worker.c
 var workerText string
 
-// A batch builds its variants as one program.
+// A batch builds its mutants as one program.
 type batch struct {
 	program *lang.Program
 	strict  bool
@@ -80,10 +80,10 @@ func (n *batch) flags() []string {
 	return flags
 }
 
-func (n *batch) Try(ctx context.Context, base string, variants []string, try func(int, host.Program) error) error {
-	b := build{batch: n, base: source.Parse(n.program.Language.Syntax, base), variants: variants, branches: map[int]branch{}, try: try}
-	ids := make([]int, len(variants))
-	for id, text := range variants {
+func (n *batch) Try(ctx context.Context, base string, mutants []string, try func(int, host.Program) error) error {
+	b := build{batch: n, base: source.Parse(n.program.Language.Syntax, base), mutants: mutants, branches: map[int]branch{}, try: try}
+	ids := make([]int, len(mutants))
+	for id, text := range mutants {
 		ids[id] = id
 		if found, ok := branchOf(b.base, text); ok && !n.copiesOnly.Load() {
 			b.branches[id] = found
@@ -96,12 +96,12 @@ func (n *batch) Try(ctx context.Context, base string, variants []string, try fun
 type build struct {
 	*batch
 	base     *source.File
-	variants []string
-	branches map[int]branch // the other variants are copied whole
+	mutants  []string
+	branches map[int]branch // the other mutants are copied whole
 	try      func(int, host.Program) error
 }
 
-// compile builds and tries some variants, less those that the compiler refuses.
+// compile builds and tries some mutants, less those that the compiler refuses.
 func (b build) compile(ctx context.Context, ids []int) error {
 	if len(ids) == 0 {
 		return nil
@@ -131,7 +131,7 @@ func (b build) compile(ctx context.Context, ids []int) error {
 	return b.compileHalves(ctx, ids, 16)
 }
 
-// starts reports whether a worker gets to main. One variant whose global's constructor crashes stops all.
+// starts reports whether a worker gets to main. One mutant whose global's constructor crashes stops all.
 func (b build) starts(ctx context.Context, built *lang.Program) bool {
 	if !b.forks || !isCPP(built.Recipe) {
 		return true
@@ -151,7 +151,7 @@ func (b build) text(ids []int) string {
 	var text, table strings.Builder
 	text.WriteString(headers(b.program.Parsed()) + switches)
 	add := func(id, unit, slot int) {
-		fmt.Fprintf(&table, "case %d: tumble_slot = %d; tumble_variant = %[1]d; return ((tumble_main)tumble_main_%[3]d)(1, arguments); ", id, slot, unit)
+		fmt.Fprintf(&table, "case %d: tumble_slot = %d; tumble_mutant = %[1]d; return ((tumble_main)tumble_main_%[3]d)(1, arguments); ", id, slot, unit)
 	}
 	var inside []int
 	for _, id := range ids {
@@ -159,18 +159,18 @@ func (b build) text(ids []int) string {
 			inside = append(inside, id)
 			continue
 		}
-		text.WriteString(enclosed(id, source.Parse(b.base.Syntax, b.variants[id])))
+		text.WriteString(enclosed(id, source.Parse(b.base.Syntax, b.mutants[id])))
 		add(id, id, 0)
 	}
 	if len(inside) > 0 {
-		unit := len(b.variants)
+		unit := len(b.mutants)
 		shared, slots := branched(b.base, b.branches, inside)
 		text.WriteString(enclosed(unit, source.Parse(b.base.Syntax, shared)))
 		for _, id := range inside {
 			add(id, unit, slots[id])
 		}
 	}
-	fmt.Fprintf(&text, "#line 1 \"worker\"\n#define TUMBLE_VARIANTS %s\n%s", &table, workerText)
+	fmt.Fprintf(&text, "#line 1 \"worker\"\n#define TUMBLE_MUTANTS %s\n%s", &table, workerText)
 	return text.String()
 }
 
@@ -178,7 +178,7 @@ func (b build) run(ctx context.Context, built *lang.Program, ids []int) error {
 	if b.forks {
 		workers := built.Workers()
 		defer workers.Stop()
-		return workers.Try(ctx, "", make([]string, len(b.variants)), func(id int, p host.Program) error {
+		return workers.Try(ctx, "", make([]string, len(b.mutants)), func(id int, p host.Program) error {
 			if !slices.Contains(ids, id) {
 				return nil
 			}
@@ -186,7 +186,7 @@ func (b build) run(ctx context.Context, built *lang.Program, ids []int) error {
 		})
 	}
 	for _, id := range ids {
-		if err := b.try(id, host.WithStartUp(built.With([]string{fmt.Sprint("TUMBLE_VARIANT=", id)}))); err != nil {
+		if err := b.try(id, host.WithStartUp(built.With([]string{fmt.Sprint("TUMBLE_MUTANT=", id)}))); err != nil {
 			return err
 		}
 	}
@@ -194,7 +194,7 @@ func (b build) run(ctx context.Context, built *lang.Program, ids []int) error {
 }
 
 var blame = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^variant-(\d+):[\d:]+ +(?:error|required from|note: in instantiation)`)
+	return regexp.MustCompile(`(?m)^mutant-(\d+):[\d:]+ +(?:error|required from|note: in instantiation)`)
 })
 
 func blamedIn(messages string) map[int]bool {

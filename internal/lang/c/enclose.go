@@ -11,7 +11,7 @@ import (
 // This file lets many whole programs stand in one file.
 
 // headers returns a file's directives alone. Once they have been read, the
-// same includes inside a variant do nothing.
+// same includes inside a mutant do nothing.
 func headers(f *source.File) string {
 	var text strings.Builder
 	text.WriteString("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n")
@@ -41,7 +41,7 @@ func undefined(names []string) string {
 	return text.String()
 }
 
-// enclosed returns a variant in such a form that its names meet no other's.
+// enclosed returns a mutant in such a form that its names meet no other's.
 func enclosed(id int, f *source.File) string {
 	var changes []source.Change
 	for _, s := range f.Statements {
@@ -53,7 +53,7 @@ func enclosed(id int, f *source.File) string {
 			changes = append(changes, f.Before(s.Last, "return 0; "))
 		}
 	}
-	body := fmt.Sprintf("#line 1 \"variant-%d\"\n%s\n", id, f.Apply(changes...))
+	body := fmt.Sprintf("#line 1 \"mutant-%d\"\n%s\n", id, f.Apply(changes...))
 	if f.Syntax == SyntaxCPP {
 		return fmt.Sprintf("namespace v%d {\n%s}\n#define tumble_main_%[1]d v%[1]d::main\n%[3]s", id, body, undefined(macros(f)))
 	}

@@ -8,20 +8,20 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 )
 
-// This file puts variants inside one copy of their base, since most
+// This file puts mutants inside one copy of their base, since most
 // differ from it in a statement or two. That compiles many times faster than a
 // copy for each:
 //
 //	if (tumble_slot == 3) {
-//		if (tumble_variant == 17) { x--; }
-//		if (tumble_variant == 40) { y++; }
+//		if (tumble_mutant == 17) { x--; }
+//		if (tumble_mutant == 40) { y++; }
 //		goto tumble_after_3;
 //	}
 //	x++;
 //	tumble_after_3:;
 
-// switches are the variables that choose a variant.
-const switches = "static int tumble_slot, tumble_variant;\n"
+// switches are the variables that choose a mutant.
+const switches = "static int tumble_slot, tumble_mutant;\n"
 
 // A slot is some statements of a block, from the first to the last.
 type slot struct {
@@ -29,7 +29,7 @@ type slot struct {
 	first, last int
 }
 
-// A branch is a variant, as what stands in the place of a slot.
+// A branch is a mutant, as what stands in the place of a slot.
 type branch struct {
 	slot
 	text string
@@ -53,7 +53,7 @@ func branchOf(f *source.File, text string) (branch, bool) {
 }
 
 // isHost reports whether a statement's body is code in braces. A constructor's
-// will not do, since it may run before a variant is chosen.
+// will not do, since it may run before a mutant is chosen.
 func isHost(f *source.File, s *source.Statement) bool {
 	for outer := s; outer != f.Top; outer = outer.Parent {
 		if outer.Parent.Kind == source.Type && f.Mentions(outer.Parent.Head, f.Tokens[outer.First].Text) && f.Is(outer.First+1, "(") {
@@ -119,8 +119,8 @@ func isBalanced(text string) bool {
 	return !slices.ContainsFunc(source.Parse(Syntax, text).Tokens, func(t source.Token) bool { return t.Text == "}" && t.Partner < 0 })
 }
 
-// branched returns a file with some branches, by their variants' numbers, and the
-// number of each variant's slot.
+// branched returns a file with some branches, by their mutants' numbers, and the
+// number of each mutant's slot.
 func branched(f *source.File, branches map[int]branch, ids []int) (text string, slotNumbers map[int]int) {
 	var slots []slot
 	choices, slotNumbers := map[slot]string{}, map[int]int{}
@@ -130,7 +130,7 @@ func branched(f *source.File, branches map[int]branch, ids []int) (text string, 
 			slots = append(slots, s)
 		}
 		slotNumbers[id] = 1 + slices.Index(slots, s)
-		choices[s] += fmt.Sprintf("\n#line 1 \"variant-%d\"\nif (tumble_variant == %[1]d) { %s\n}", id, branches[id].text)
+		choices[s] += fmt.Sprintf("\n#line 1 \"mutant-%d\"\nif (tumble_mutant == %[1]d) { %s\n}", id, branches[id].text)
 	}
 	// At any one place, braces close before labels, and labels come before the next slots.
 	var closings, labels, openings []source.Change

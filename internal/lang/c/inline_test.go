@@ -50,18 +50,18 @@ func built(t *testing.T, text string) *lang.Program {
 	return p
 }
 
-// outputs returns what each variant that builds prints for 5, or that it failed.
-func outputs(t *testing.T, b *batch, variants []string) map[int]string {
+// outputs returns what each mutant that builds prints for 5, or that it failed.
+func outputs(t *testing.T, b *batch, mutants []string) map[int]string {
 	t.Helper()
 	printed := map[int]string{}
-	err := b.Try(t.Context(), b.program.Text, variants, func(i int, p host.Program) error {
+	err := b.Try(t.Context(), b.program.Text, mutants, func(i int, p host.Program) error {
 		result, err := p.Run(t.Context(), "5\n", host.Limits{Time: 50 * time.Millisecond, Output: 1000})
 		printed[i] = result.Stdout
 		if result.Crashed() {
 			printed[i] = "failed"
 		}
 		if err != nil {
-			return fmt.Errorf("%w for %+v", err, source.Difference(b.program.Text, variants[i]))
+			return fmt.Errorf("%w for %+v", err, source.Difference(b.program.Text, mutants[i]))
 		}
 		return nil
 	})
@@ -74,11 +74,11 @@ func outputs(t *testing.T, b *batch, variants []string) map[int]string {
 func TestBranchesDoWhatCopiesDo(t *testing.T) {
 	testkit.Slow(t)
 	p := built(t, branchHost)
-	var variants []string
+	var mutants []string
 	inside := 0
 	for _, e := range edit.Propose(p.Parsed(), Dialect, rules.All(), edit.Hints{})[:300] {
-		variants = append(variants, p.Parsed().Apply(e.Changes...))
-		if _, ok := branchOf(p.Parsed(), variants[len(variants)-1]); ok {
+		mutants = append(mutants, p.Parsed().Apply(e.Changes...))
+		if _, ok := branchOf(p.Parsed(), mutants[len(mutants)-1]); ok {
 			inside++
 		}
 	}
@@ -87,18 +87,18 @@ func TestBranchesDoWhatCopiesDo(t *testing.T) {
 	if branching.precompile(t.Context()); branching.precompiled.Load() == nil {
 		t.Error("the headers were not precompiled")
 	}
-	got, want := outputs(t, branching, variants), outputs(t, copying, variants)
-	if branching.copiesOnly.Load() || inside < len(variants)/2 {
-		t.Fatalf("%d of %d variants are branches; refused: %v", inside, len(variants), branching.copiesOnly.Load())
+	got, want := outputs(t, branching, mutants), outputs(t, copying, mutants)
+	if branching.copiesOnly.Load() || inside < len(mutants)/2 {
+		t.Fatalf("%d of %d mutants are branches; refused: %v", inside, len(mutants), branching.copiesOnly.Load())
 	}
-	for i, text := range variants {
+	for i, text := range mutants {
 		if got[i] != want[i] {
 			t.Errorf("a branch gives %q, and a copy %q, for %+v", got[i], want[i], source.Difference(branchHost, text))
 		}
 	}
 }
 
-func TestAVariantThatCannotStartCostsOnlyItself(t *testing.T) {
+func TestAMutantThatCannotStartCostsOnlyItself(t *testing.T) {
 	const before, after = "#include <cstdio>\nstruct S { int v; S() { ", " } } s;\nint main() { printf(\"%d\", s.v); }"
 	b := &batch{program: built(t, before+"v = 1;"+after), forks: runtime.GOOS != "windows"}
 	b.copiesOnly.Store(true)

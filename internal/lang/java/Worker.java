@@ -13,7 +13,7 @@ import com.sun.management.ThreadMXBean;
 
 /**
  * A worker, as package host describes it. Given a main class, it runs that from the class path.
- * Otherwise it compiles variants together. Each run has its classes loaded afresh.
+ * Otherwise it compiles mutants together. Each run has its classes loaded afresh.
  */
 public final class Worker {
     private static final int LOADING = -1, STOPPED = -1, NOT_BUILT = -2;
@@ -30,7 +30,7 @@ public final class Worker {
 
     private Worker() {}
 
-    /** Called by each turn of a variant's loops. Its time starts late, when the libraries have loaded. */
+    /** Called by each turn of a mutant's loops. Its time starts late, when the libraries have loaded. */
     public static void tick() {
         final int period = 128;
         if (++ticks == period) {
@@ -55,11 +55,11 @@ public final class Worker {
         }
     }
 
-    private static final class Variant extends SimpleJavaFileObject {
+    private static final class Mutant extends SimpleJavaFileObject {
         final String text;
 
-        Variant(int id, String text) {
-            super(URI.create("variant:///" + id), Kind.SOURCE);
+        Mutant(int id, String text) {
+            super(URI.create("mutant:///" + id), Kind.SOURCE);
             this.text = text;
         }
 
@@ -67,7 +67,7 @@ public final class Worker {
         @Override public boolean isNameCompatible(String name, Kind kind) { return !name.endsWith("-info"); }
     }
 
-    /** A new loader for each case gives the variant fresh static fields. */
+    /** A new loader for each case gives the mutant fresh static fields. */
     private static final class Loader extends ClassLoader {
         Loader() { super(Worker.class.getClassLoader()); }
 
@@ -81,7 +81,7 @@ public final class Worker {
         }
     }
 
-    /** Fills CLASSES. One error stops all output, so it goes on without the variants that have any. */
+    /** Fills CLASSES. One error stops all output, so it goes on without the mutants that have any. */
     private static void compile(String[] texts) {
         CLASSES.clear();
         MAIN_CLASSES.clear();
@@ -97,9 +97,9 @@ public final class Worker {
         };
         List<String> options = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-Xmaxerrs", "100000",
             "-XDstringConcat=inline", "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW");
-        List<Variant> left = new ArrayList<>();
+        List<Mutant> left = new ArrayList<>();
         for (String text : texts) {
-            left.add(new Variant(left.size(), text));
+            left.add(new Mutant(left.size(), text));
         }
         while (!left.isEmpty()) {
             Set<JavaFileObject> refused = new HashSet<>();
@@ -147,10 +147,10 @@ public final class Worker {
         main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
 
-    private static String mainClass(int variant) {
+    private static String mainClass(int mutant) {
         for (String name : CLASSES.keySet()) {
             try {
-                if (name.startsWith("v" + variant + ".")) {
+                if (name.startsWith("v" + mutant + ".")) {
                     return mainOf(name).getDeclaringClass().getName();
                 }
             } catch (ReflectiveOperationException | LinkageError notThisOne) {
@@ -194,7 +194,7 @@ public final class Worker {
         return null;
     }
 
-    /** A variant's stack grows with the input, since endless recursion takes as long as it has room. */
+    /** A mutant's stack grows with the input, since endless recursion takes as long as it has room. */
     private static long stackFor(byte[] input) {
         final long least = 512 << 10, most = 16 << 20, perByte = 256;
         return Math.min(least + perByte * input.length, most);
@@ -211,24 +211,24 @@ public final class Worker {
     public static void main(String[] arguments) throws Exception {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(System.in));
         PrintStream replies = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-        boolean hasVariants = arguments.length == 0;
-        if (!hasVariants) {
+        boolean hasMutants = arguments.length == 0;
+        if (!hasMutants) {
             readClasses(Paths.get(System.getProperty("java.class.path")));
             MAIN_CLASSES.put(0, arguments[0]);
         }
         while (true) {
-            int variant = number(requests), microseconds = number(requests), room = number(requests);
+            int mutant = number(requests), microseconds = number(requests), room = number(requests);
             byte[] input = new byte[number(requests)];
             requests.readFully(input);
-            if (variant != LOADING) {
-                String mainClass = MAIN_CLASSES.computeIfAbsent(variant, Worker::mainClass);
+            if (mutant != LOADING) {
+                String mainClass = MAIN_CLASSES.computeIfAbsent(mutant, Worker::mainClass);
                 ticks = 0;
                 allowed = 1000L * microseconds + (++runs < 50 ? 30_000_000 : 4_000_000); // The JVM starts slow.
                 FutureTask<Void> running = new FutureTask<>(() -> run(mainClass, input, room, replies));
-                new Thread(null, running, "main", hasVariants ? stackFor(input) : 0).start();
+                new Thread(null, running, "main", hasMutants ? stackFor(input) : 0).start();
                 running.get();
             } else {
-                if (hasVariants) {
+                if (hasMutants) {
                     compile(new String(input, StandardCharsets.UTF_8).split("\0"));
                 }
                 replies.print("0 0 0 0 0\n");

@@ -33,7 +33,7 @@ func warm(p *lang.Program) *host.Workers {
 	return workers
 }
 
-// A batch compiles variants together, and runs them in the same JVM.
+// A batch compiles mutants together, and runs them in the same JVM.
 type batch struct{ *host.Workers }
 
 func newBatch(ctx context.Context, p *lang.Program, _ bool) (host.Batch, error) {
@@ -41,7 +41,7 @@ func newBatch(ctx context.Context, p *lang.Program, _ bool) (host.Batch, error) 
 		return nil, nil // It would use the worker's own streams.
 	}
 	if len(p.Helpers) > 0 {
-		return nil, nil // The worker compiles only the variant.
+		return nil, nil // The worker compiles only the mutant.
 	}
 	worker, err := p.Build(ctx, workerText)
 	if err != nil {
@@ -49,19 +49,19 @@ func newBatch(ctx context.Context, p *lang.Program, _ bool) (host.Batch, error) 
 	}
 	workers := worker.With(nil, quickStart, "-Xms256m", "-Xmn128m").Workers()
 	const compilerMemory = 512 << 20
-	workers.Room, workers.Variants = compilerMemory, 200
+	workers.Room, workers.Mutants = compilerMemory, 200
 	return batch{workers}, nil
 }
 
-func (b batch) Try(ctx context.Context, base string, variants []string, try func(int, host.Program) error) error {
-	texts := make([]string, len(variants))
-	for id, text := range variants {
+func (b batch) Try(ctx context.Context, base string, mutants []string, try func(int, host.Program) error) error {
+	texts := make([]string, len(mutants))
+	for id, text := range mutants {
 		texts[id] = tamed(id, text)
 	}
 	return b.Workers.Try(ctx, base, texts, try)
 }
 
-// tamed puts a variant in a package of its own, and lets the worker stop it:
+// tamed puts a mutant in a package of its own, and lets the worker stop it:
 // Java cannot stop a thread from outside, so each loop has to ask.
 func tamed(id int, text string) string {
 	f := source.Parse(Syntax, text)

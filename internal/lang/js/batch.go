@@ -29,10 +29,10 @@ func (b batch) Stop() {
 	b.deep.Stop()
 }
 
-func (b batch) Try(ctx context.Context, base string, variants []string, try func(int, host.Program) error) error {
+func (b batch) Try(ctx context.Context, base string, mutants []string, try func(int, host.Program) error) error {
 	const smallInput = 2000 // bytes
-	return b.shallow.Try(ctx, base, variants, func(i int, shallow host.Program) error {
-		return b.deep.Try(ctx, base, variants[i:i+1], func(_ int, deep host.Program) error {
+	return b.shallow.Try(ctx, base, mutants, func(i int, shallow host.Program) error {
+		return b.deep.Try(ctx, base, mutants[i:i+1], func(_ int, deep host.Program) error {
 			return try(i, host.Func(func(ctx context.Context, input string, limits host.Limits) (host.Result, error) {
 				if len(input) > smallInput {
 					return deep.Run(ctx, input, limits)

@@ -1,4 +1,4 @@
-// A worker, as package host describes it. It runs variants in this one process,
+// A worker, as package host describes it. It runs mutants in this one process,
 // each with stand-ins for the usual ways to read and to print.
 "use strict";
 
@@ -18,7 +18,7 @@ class Exit {
 }
 
 /**
- * Calls a variant, and then gives it its input if it is waiting for events.
+ * Calls a mutant, and then gives it its input if it is waiting for events.
  * @param {Function} main
  * @param {string} input
  * @param {(text: unknown) => void} write
@@ -102,14 +102,14 @@ function next(sizeOf) {
 }
 
 /** @type {(Function | null)[]} */
-let variants = [];
+let mutants = [];
 for (;;) {
-  const [variant, microseconds, room, size] = next(() => unread.indexOf("\n") + 1).split(" ").map(Number);
+  const [mutant, microseconds, room, size] = next(() => unread.indexOf("\n") + 1).split(" ").map(Number);
   const input = size > 0 ? next(() => size) : "";
   const start = performance.now();
-  const main = variants[variant];
+  const main = mutants[mutant];
   let [status, output] = main ? run(main, input, microseconds) : [NOT_BUILT, ""];
-  if (variant === LOADING) variants = input.split("\0").map(compile);
+  if (mutant === LOADING) mutants = input.split("\0").map(compile);
   if (Buffer.byteLength(output) > room) [status, output] = [STOPPED, ""];
   fs.writeFileSync(1, `${status} ${Math.round(1000 * (performance.now() - start))} 0 ${Buffer.byteLength(output)} 0\n${output}`);
 }

@@ -2,7 +2,7 @@
 
 Given a script, it runs that in a fresh fork for each case, just as a new
 interpreter would; with "true" after it, a case is the script's argument. Otherwise
-it runs variants, all in this one interpreter.
+it runs mutants, all in this one interpreter.
 """
 
 import _thread
@@ -80,7 +80,7 @@ class Forks:
     def load(self, texts: List[bytes]) -> None:
         """There is only the script."""
 
-    def run(self, variant: int, seconds: float) -> Usage:
+    def run(self, mutant: int, seconds: float) -> Usage:
         self.runs += 1
         folder = "run-%d" % self.runs
         os.mkdir(folder)
@@ -125,7 +125,7 @@ class TimeUp(BaseException):
     """Not an Exception, so that few programs catch it."""
 
 
-class Variants:
+class Mutants:
     def __init__(self) -> None:
         self.texts: List[bytes] = []
         self.compiled: Dict[int, Optional[CodeType]] = {}
@@ -151,16 +151,16 @@ class Variants:
     def load(self, texts: List[bytes]) -> None:
         self.texts, self.compiled = texts, {}
 
-    def code_of(self, variant: int) -> Optional[CodeType]:
-        if variant not in self.compiled:
+    def code_of(self, mutant: int) -> Optional[CodeType]:
+        if mutant not in self.compiled:
             try:
-                self.compiled = {variant: compile(self.texts[variant], "variant", "exec")}
+                self.compiled = {mutant: compile(self.texts[mutant], "mutant", "exec")}
             except (SyntaxError, ValueError):
                 return None
-        return self.compiled[variant]
+        return self.compiled[mutant]
 
-    def run(self, variant: int, seconds: float) -> Usage:
-        code = self.code_of(variant)
+    def run(self, mutant: int, seconds: float) -> Usage:
+        code = self.code_of(mutant)
         if code is None:
             return NOT_BUILT, 0, 0
         streams = open(0, encoding="utf-8", closefd=False), open(1, "w", encoding="utf-8", closefd=False)
@@ -183,7 +183,7 @@ class Variants:
             try:
                 stream.close()
             except (OSError, ValueError, AttributeError):
-                pass  # The variant may have closed or replaced it.
+                pass  # The mutant may have closed or replaced it.
         names.clear()
         return status, time.process_time() - start, 0
 
@@ -191,16 +191,16 @@ class Variants:
 def main() -> None:
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     streams = Streams()
-    runner: Union[Forks, Variants] = Forks(sys.argv[1], sys.argv[2] == "true") if len(sys.argv) > 1 else Variants()
+    runner: Union[Forks, Mutants] = Forks(sys.argv[1], sys.argv[2] == "true") if len(sys.argv) > 1 else Mutants()
     for request in requests:
-        variant, microseconds, room, size = map(int, request.split())
+        mutant, microseconds, room, size = map(int, request.split())
         given = requests.read(size)
-        if variant == LOADING:
+        if mutant == LOADING:
             runner.load(given.split(b"\0"))
             replies.write(b"0 0 0 0 0\n")
         else:
             streams.connect(given)
-            status, seconds, memory = runner.run(variant, microseconds / 1e6)
+            status, seconds, memory = runner.run(mutant, microseconds / 1e6)
             output, errors = streams.printed(1, room + 1), streams.printed(2, room)
             if status == STOPPED or len(output) > room:
                 status, output = STOPPED, b""

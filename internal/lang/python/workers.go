@@ -36,6 +36,6 @@ func batch(_ context.Context, p *lang.Program, _ bool) (host.Batch, error) {
 	}
 	serving, err := p.Running("worker.py", worker)
 	workers := serving.Workers()
-	workers.Variants = 150
+	workers.Mutants = 150
 	return workers, err
 }

@@ -90,6 +90,6 @@ func batch(_ context.Context, p *lang.Program, _ bool) (host.Batch, error) {
 	}
 	serving, err := p.Running("worker.rb", worker)
 	workers := serving.Workers()
-	workers.Variants = 50
+	workers.Mutants = 50
 	return workers, err
 }

@@ -1,6 +1,6 @@
 # A worker, as package host describes it. It runs each case in a fresh fork.
 
-# The module keeps these names from the variants.
+# The module keeps these names from the mutants.
 module TumbleWorker
   extend self
 
@@ -11,10 +11,10 @@ module TumbleWorker
   def serve(requests, replies)
     texts = []
     while (request = requests.gets)
-      variant, microseconds, room, size = request.split.map(&:to_i)
+      mutant, microseconds, room, size = request.split.map(&:to_i)
       given = requests.read(size)
-      texts = given.force_encoding("UTF-8").split("\0") if variant == LOADING
-      status, seconds, output = variant == LOADING ? [0, 0, ""] : run(texts[variant], given, microseconds / 1e6, room)
+      texts = given.force_encoding("UTF-8").split("\0") if mutant == LOADING
+      status, seconds, output = mutant == LOADING ? [0, 0, ""] : run(texts[mutant], given, microseconds / 1e6, room)
       replies.write("#{status} #{(seconds * 1e6).to_i} 0 #{output.bytesize} 0\n", output)
       replies.flush
     end

@@ -33,15 +33,15 @@ const (
 	MaxProcesses = 64       // at once
 )
 
-// A Batch runs many variants of one program for a small part of the cost of building and
-// starting each. A variant does not run there quite as it would alone, so its results are guesses.
+// A Batch runs many mutants of one program for a small part of the cost of building and
+// starting each. A mutant does not run there quite as it would alone, so its results are guesses.
 type Batch interface {
-	// Try hands over the variants in turn, each as a program that lasts until try returns.
+	// Try hands over the mutants in turn, each as a program that lasts until try returns.
 	// It may leave out those that do not build. They cost least if they differ little from the base.
 	// It may be called concurrently, and keeps about one processor busy.
-	Try(ctx context.Context, base string, variants []string, try func(variant int, p Program) error) error
+	Try(ctx context.Context, base string, mutants []string, try func(mutant int, p Program) error) error
 
-	// Size is how many variants are worth the fixed cost of a call.
+	// Size is how many mutants are worth the fixed cost of a call.
 	Size() int
 
 	// Stop ends the processes that it keeps.

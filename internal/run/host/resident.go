@@ -52,10 +52,10 @@ func Reside(h Host, job Job, ended func()) (*Resident, error) {
 
 // The protocol of every worker, whatever its language.
 //
-// A request is a line of four numbers and then some bytes: the variant, its processor
+// A request is a line of four numbers and then some bytes: the mutant, its processor
 // time in microseconds, the most bytes that it may print, and the size of its input. The
-// variant loading stands for a request whose input is the texts of new variants, with a
-// zero byte between them. A worker that is built with its variants ignores those.
+// mutant loading stands for a request whose input is the texts of new mutants, with a
+// zero byte between them. A worker that is built with its mutants ignores those.
 //
 // A reply is a line of five numbers and then some bytes: the exit status, the microseconds
 // and the bytes of memory that were used, and the sizes of the output and of standard error.
@@ -68,10 +68,10 @@ const (
 )
 
 // ask waits for a reply only so long.
-func (r *Resident) ask(ctx context.Context, variant int, input string, limits Limits, patience time.Duration) (Result, error) {
+func (r *Resident) ask(ctx context.Context, mutant int, input string, limits Limits, patience time.Duration) (Result, error) {
 	defer time.AfterFunc(patience, r.kill).Stop()
 	defer context.AfterFunc(ctx, r.kill)()
-	if _, err := fmt.Fprintf(r.requests, "%d %d %d %d\n%s", variant, limits.Time.Microseconds(), limits.Output, len(input), input); err != nil {
+	if _, err := fmt.Fprintf(r.requests, "%d %d %d %d\n%s", mutant, limits.Time.Microseconds(), limits.Output, len(input), input); err != nil {
 		return Result{}, err
 	}
 	return readReply(r.replies, limits.Output)

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// FuzzReadReply holds that nothing which a variant may print in its worker's place is taken past the limit.
+// FuzzReadReply holds that nothing which a mutant may print in its worker's place is taken past the limit.
 func FuzzReadReply(f *testing.F) {
 	f.Add("0 15 0 2 1\n1\n!")
 	f.Add("0 0 0 -1 99\n")

@@ -10,15 +10,15 @@ import (
 	"time"
 )
 
-// ErrNoAnswer means that a worker has no result for a run: the variant does not build, or the worker died.
+// ErrNoAnswer means that a worker has no result for a run: the mutant does not build, or the worker died.
 var ErrNoAnswer = errors.New("the worker has no answer")
 
 // Workers run a program without a new process for each run. As a [Program], they run the
-// one that they were started with. As a [Batch], they run variants. Stop them after use.
+// one that they were started with. As a [Batch], they run mutants. Stop them after use.
 type Workers struct {
-	Room     int64 // the memory that a worker needs for itself
-	Life     int   // the runs after which it is replaced, or 0 for any number
-	Variants int   // see [Batch.Size]
+	Room    int64 // the memory that a worker needs for itself
+	Life    int   // the runs after which it is replaced, or 0 for any number
+	Mutants int   // see [Batch.Size]
 
 	start func(memory int64) (*Resident, error)
 	idle  chan *worker
@@ -60,17 +60,17 @@ func (ws *Workers) Run(ctx context.Context, input string, limits Limits) (Result
 }
 
 // Size implements [Batch].
-func (ws *Workers) Size() int { return ws.Variants }
+func (ws *Workers) Size() int { return ws.Mutants }
 
-// Try implements [Batch]. A variant that kills its worker costs only itself.
-func (ws *Workers) Try(ctx context.Context, _ string, variants []string, try func(int, Program) error) error {
+// Try implements [Batch]. A mutant that kills its worker costs only itself.
+func (ws *Workers) Try(ctx context.Context, _ string, mutants []string, try func(int, Program) error) error {
 	const mostLost = 8
 	w := <-ws.idle
 	defer func() { ws.idle <- w }()
-	w.variants, w.loaded, w.lost = variants, false, 0
-	for i := 0; i < len(variants) && w.lost < mostLost; i++ {
+	w.mutants, w.loaded, w.lost = mutants, false, 0
+	for i := 0; i < len(mutants) && w.lost < mostLost; i++ {
 		err := try(i, Func(func(ctx context.Context, input string, limits Limits) (Result, error) {
-			// The worker keeps to the limit itself, unless the variant catches that or never comes out of one operation.
+			// The worker keeps to the limit itself, unless the mutant catches that or never comes out of one operation.
 			return w.run(ctx, i, input, limits, 3*time.Second+4*limits.Time)
 		}))
 		if err != nil {
@@ -83,16 +83,16 @@ func (ws *Workers) Try(ctx context.Context, _ string, variants []string, try fun
 // A worker is one process, which is started again when it is needed.
 type worker struct {
 	*Workers
-	process  *Resident // or nil
-	variants []string
-	loaded   bool // the process has the variants
-	runs     int
-	lost     int
+	process *Resident // or nil
+	mutants []string
+	loaded  bool // the process has the mutants
+	runs    int
+	lost    int
 }
 
-func (w *worker) run(ctx context.Context, variant int, input string, limits Limits, patience time.Duration) (result Result, err error) {
+func (w *worker) run(ctx context.Context, mutant int, input string, limits Limits, patience time.Duration) (result Result, err error) {
 	if err = w.load(ctx, limits.Memory); err == nil {
-		result, err = w.process.ask(ctx, variant, input, limits, patience)
+		result, err = w.process.ask(ctx, mutant, input, limits, patience)
 	}
 	w.runs++
 	if err != nil || w.runs == w.Life {
@@ -117,8 +117,8 @@ func (w *worker) load(ctx context.Context, memory int64) (err error) {
 			return err
 		}
 	}
-	_, err = w.process.ask(ctx, loading, strings.Join(w.variants, "\x00"), Limits{}, time.Minute)
-	if err != nil && used { // It may have died of what earlier variants left in it.
+	_, err = w.process.ask(ctx, loading, strings.Join(w.mutants, "\x00"), Limits{}, time.Minute)
+	if err != nil && used { // It may have died of what earlier mutants left in it.
 		w.stop()
 		return w.load(ctx, memory)
 	}

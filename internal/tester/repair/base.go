@@ -11,10 +11,10 @@ import (
 
 const maxEdits = 4
 
-// A base is a variant that further edits are tried on: the program itself, or
+// A base is a mutant that further edits are tried on: the program itself, or
 // one that does better than its own base did.
 type base struct {
-	variant
+	mutant
 	scores []int // on the measured tests
 
 	// These compare it with the program itself.
@@ -28,8 +28,8 @@ type base struct {
 	waves int
 }
 
-func (s *search) newBase(v variant, scores []int) *base {
-	b := &base{variant: v, scores: scores}
+func (s *search) newBase(v mutant, scores []int) *base {
+	b := &base{mutant: v, scores: scores}
 	var gained, possible float64
 	for i, t := range s.tests[:len(scores)] {
 		before, after := t.score == t.Full(), scores[i] == t.Full()
@@ -45,8 +45,8 @@ func (s *search) newBase(v variant, scores []int) *base {
 	return b
 }
 
-// consider keeps a variant as a base if it does better than the one that it came from.
-func (s *search) consider(from *base, v variant, outcomes []outcome) {
+// consider keeps a mutant as a base if it does better than the one that it came from.
+func (s *search) consider(from *base, v mutant, outcomes []outcome) {
 	if len(outcomes) < len(from.scores) || len(v) == maxEdits {
 		return
 	}
@@ -68,7 +68,7 @@ func (s *search) consider(from *base, v variant, outcomes []outcome) {
 	twin := slices.IndexFunc(s.bases, func(other *base) bool { return slices.Equal(other.scores, scores) })
 	if twin < 0 {
 		s.bases = append(s.bases, b)
-	} else if s.bases[twin].waves == 0 && plainer(v, s.bases[twin].variant) < 0 {
+	} else if s.bases[twin].waves == 0 && plainer(v, s.bases[twin].mutant) < 0 {
 		s.bases[twin] = b
 	}
 }
@@ -81,9 +81,9 @@ func (s *search) noteGain(b *base) {
 	}
 }
 
-// promote makes a base of a variant that is right on all the measured tests,
+// promote makes a base of a mutant that is right on all the measured tests,
 // and measures one more, which it fails. A rare second fault shows only so.
-func (s *search) promote(index int, v variant) {
+func (s *search) promote(index int, v mutant) {
 	t, measured := s.tests[index], len(s.bases[0].scores)
 	t.score, t.promoted = 0, true
 	s.tests = slices.Insert(slices.Delete(s.tests, index, index+1), measured, t)
@@ -103,7 +103,7 @@ func (s *search) promote(index int, v variant) {
 
 // singleBases returns those of one edit that breaks no case, the worthiest first.
 func (s *search) singleBases() []*base {
-	bases := slices.DeleteFunc(slices.Clone(s.bases[1:]), func(b *base) bool { return len(b.variant) > 1 || b.broken > 0 })
+	bases := slices.DeleteFunc(slices.Clone(s.bases[1:]), func(b *base) bool { return len(b.mutant) > 1 || b.broken > 0 })
 	slices.SortStableFunc(bases, func(a, b *base) int { return cmp.Compare(b.worth(), a.worth()) })
 	return bases
 }
@@ -152,7 +152,7 @@ func (s *search) ranked(b *base) []edit.Edit {
 	var queue []edit.Edit
 	for _, e := range s.edits {
 		if !source.Overlap(append(b.changes(), e.Changes...)) {
-			e.Cost += adjustments[e.At] - s.likeness(b.variant, e)
+			e.Cost += adjustments[e.At] - s.likeness(b.mutant, e)
 			queue = append(queue, e)
 		}
 	}
@@ -160,9 +160,9 @@ func (s *search) ranked(b *base) []edit.Edit {
 	return queue
 }
 
-// likeness favours an edit that is near one of a variant's, or repeats it: one
+// likeness favours an edit that is near one of a mutant's, or repeats it: one
 // misunderstanding often leaves several marks.
-func (s *search) likeness(v variant, e edit.Edit) (most float64) {
+func (s *search) likeness(v mutant, e edit.Edit) (most float64) {
 	for _, earlier := range v {
 		likeness, a, b := 0.0, earlier.Changes[0], e.Changes[0]
 		if earlier.At == e.At {
@@ -179,13 +179,13 @@ func (s *search) likeness(v variant, e edit.Edit) (most float64) {
 }
 
 // take returns the base with each of its next edits.
-func (b *base) take(count int) []variant {
+func (b *base) take(count int) []mutant {
 	count = min(count, len(b.queue))
-	variants := make([]variant, count)
+	mutants := make([]mutant, count)
 	for i, e := range b.queue[:count] {
-		variants[i] = append(slices.Clone(b.variant), e)
+		mutants[i] = append(slices.Clone(b.mutant), e)
 	}
 	b.queue = b.queue[count:]
 	b.waves++
-	return variants
+	return mutants
 }

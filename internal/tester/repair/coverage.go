@@ -17,7 +17,7 @@ type coverage struct {
 	inputs  []string                              // of the tests
 }
 
-// cover runs a variant for each stretch of code, which exits on reaching it.
+// cover runs a mutant for each stretch of code, which exits on reaching it.
 func (s *search) cover(ctx context.Context, runner runner, tests []test) (coverage, error) {
 	f, probe := s.file, fmt.Sprintf(s.exit, probeStatus)
 	var starts []*source.Statement

@@ -36,7 +36,7 @@ func (f *Fix) Hunks(context int) string {
 
 // changedLines returns the first line of each part of a file that a fix changes,
 // and apart from those the parts' other lines. Each has the lesson of its rule.
-func changedLines(f *source.File, fixed variant) (first, rest []source.Line) {
+func changedLines(f *source.File, fixed mutant) (first, rest []source.Line) {
 	var gaps []source.Line
 	for _, e := range fixed {
 		parts := merged(udiff.Lines(f.Text, f.Apply(e.Changes...)))

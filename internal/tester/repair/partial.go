@@ -16,7 +16,7 @@ type Partial struct {
 	Fixes string         // a sentence
 	Next  *probe.Finding // in the changed program, or nil
 
-	edits variant
+	edits mutant
 }
 
 // partial returns the best edit that can be seen to end one whole fault. To
@@ -29,12 +29,12 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 	watched := 0
 	for _, b := range s.singleBases() {
 		mends := r.plainlyMends(s, b)
-		inStage := s.stage != nil && s.stage.Concerns(b.variant[0].At)
+		inStage := s.stage != nil && s.stage.Concerns(b.mutant[0].At)
 		if mends == "" && (!inStage || watched >= mostWatched) {
 			continue
 		}
 		watched++
-		text := s.text(b.variant)
+		text := s.text(b.mutant)
 		after, err := r.watch(ctx, text)
 		if err != nil {
 			return nil, err
@@ -43,7 +43,7 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 			mends = fmt.Sprintf("With it, none of the %d cases that were watched goes wrong in the %s.", after.Cases, s.stage.Stage.Noun())
 		}
 		if mends != "" {
-			return &Partial{newFix(r.Program, text), mends, after.Finding, b.variant}, nil
+			return &Partial{newFix(r.Program, text), mends, after.Finding, b.mutant}, nil
 		}
 	}
 	return nil, nil
@@ -62,11 +62,11 @@ func (r Request) mendsStage(after locate.Watched) bool {
 
 // plainlyMends says what an edit has put an end to, where the runs alone show it: extra output, or a crash on every input.
 func (r Request) plainlyMends(s *search, b *base) string {
-	e, tests := b.variant[0], s.tests[:len(b.scores)]
-	change := source.Difference(s.file.Text, s.text(b.variant))
+	e, tests := b.mutant[0], s.tests[:len(b.scores)]
+	change := source.Difference(s.file.Text, s.text(b.mutant))
 	removes := change.End-change.Start > len(change.Text)+2
 	alwaysCrashed := !slices.ContainsFunc(tests, func(t test) bool { return !t.crashes && !t.promoted })
-	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool { return fault.Line == s.lineOf(b.variant) })
+	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool { return fault.Line == s.lineOf(b.mutant) })
 	switch {
 	case b.mended == 0:
 		return ""

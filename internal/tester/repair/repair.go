@@ -99,7 +99,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 	}
 	if partial != nil {
 		// On a busy machine, a batch may have stopped a whole fix for its time.
-		if fixed, err = s.verifyBest(ctx, []variant{partial.edits}); fixed == nil && err == nil {
+		if fixed, err = s.verifyBest(ctx, []mutant{partial.edits}); fixed == nil && err == nil {
 			result.Partial = partial
 			mended, _ = changedLines(s.file, partial.edits)
 		}
@@ -146,7 +146,7 @@ func (r Request) runners(ctx context.Context) ([]runner, error) {
 }
 
 // linesOf returns the lines to show beside a fix.
-func (r Request) linesOf(fixed variant, alternatives []source.Line) []source.Line {
+func (r Request) linesOf(fixed mutant, alternatives []source.Line) []source.Line {
 	changed, rest := changedLines(r.Program.Parsed(), fixed)
 	if r.ExtraOutput || r.Suite.Generator == nil {
 		alternatives = nil // Any edit that keeps the output from being reached would pass too, as would many on few cases.

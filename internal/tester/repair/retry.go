@@ -8,27 +8,27 @@ import (
 )
 
 // A time limit follows the length of an input, but a short input can be much work. So
-// a few variants of each wave, if they were right until a time limit ran out, get more time.
+// a few mutants of each wave, if they were right until a time limit ran out, get more time.
 const (
 	mostRetries = 4
 	extraTime   = time.Second
 )
 
-// retryStopped runs the variants at some indexes again. It replaces the outcomes
+// retryStopped runs the mutants at some indexes again. It replaces the outcomes
 // of those that only needed more time, and lengthens the time limits to suit them.
-func (s *search) retryStopped(ctx context.Context, b *base, variants []variant, outcomes [][]outcome, indexes []int) error {
+func (s *search) retryStopped(ctx context.Context, b *base, mutants []mutant, outcomes [][]outcome, indexes []int) error {
 	if len(indexes) == 0 {
 		return nil
 	}
-	var retried []variant
+	var retried []mutant
 	for _, i := range indexes {
-		retried = append(retried, variants[i])
+		retried = append(retried, mutants[i])
 	}
 	cases := s.casesAgainst(nil)
 	for i := range cases {
 		cases[i].Time += extraTime
 	}
-	again, err := s.runAll(ctx, b.variant, retried, cases)
+	again, err := s.runAll(ctx, b.mutant, retried, cases)
 	for j, i := range indexes {
 		passed := passedOf(again[j], cases)
 		if passed < len(b.scores) {
@@ -42,7 +42,7 @@ func (s *search) retryStopped(ctx context.Context, b *base, variants []variant, 
 	return err
 }
 
-// furthestStopped returns the few variants that got furthest past the screen before a time limit stopped them.
+// furthestStopped returns the few mutants that got furthest past the screen before a time limit stopped them.
 func furthestStopped(outcomes [][]outcome, cases []scoredCase) []int {
 	var indexes []int
 	for i, row := range outcomes {

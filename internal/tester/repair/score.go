@@ -14,7 +14,7 @@ import (
 
 // A scoredCase is an input, and the rule for going on to the next.
 //
-// A variant has a balance, which starts at 0. It gains 1 on a case where it
+// A mutant has a balance, which starts at 0. It gains 1 on a case where it
 // scores above Par, and loses 1 where it scores below, or 2 if it is stopped.
 // It is tried no further once its balance is under a case's Need.
 type scoredCase struct {
@@ -42,10 +42,10 @@ const (
 	probed  // it exited with probeStatus
 )
 
-// probeStatus is the exit status by which a variant says that it reached a statement.
+// probeStatus is the exit status by which a mutant says that it reached a statement.
 const probeStatus = 77
 
-// An outcome is what a variant did with a case.
+// An outcome is what a mutant did with a case.
 type outcome struct {
 	// Score counts the lines that are right before the first that is not, and
 	// one more if the run then finished with nothing left to print.
@@ -54,17 +54,17 @@ type outcome struct {
 	Time   time.Duration
 }
 
-// A runner scores the variants in a batch.
+// A runner scores the mutants in a batch.
 type runner struct {
 	host.Batch
 	Memory int64
 }
 
-// Run returns each variant's outcomes for as far as it got. One that does not
+// Run returns each mutant's outcomes for as far as it got. One that does not
 // build has none. With an error, some may have been run.
-func (r runner) Run(ctx context.Context, base string, variants []string, cases []scoredCase) ([][]outcome, error) {
-	outcomes := make([][]outcome, len(variants))
-	err := r.Try(ctx, base, variants, func(i int, p host.Program) (err error) {
+func (r runner) Run(ctx context.Context, base string, mutants []string, cases []scoredCase) ([][]outcome, error) {
+	outcomes := make([][]outcome, len(mutants))
+	err := r.Try(ctx, base, mutants, func(i int, p host.Program) (err error) {
 		outcomes[i], err = r.attempt(ctx, p, cases)
 		if errors.Is(err, host.ErrNoAnswer) {
 			return nil
@@ -74,7 +74,7 @@ func (r runner) Run(ctx context.Context, base string, variants []string, cases [
 	return outcomes, err
 }
 
-// attempt is the one rule for when to stop trying a variant.
+// attempt is the one rule for when to stop trying a mutant.
 func (r runner) attempt(ctx context.Context, p host.Program, cases []scoredCase) (outcomes []outcome, err error) {
 	balance := 0
 	for _, c := range cases {
@@ -84,7 +84,7 @@ func (r runner) attempt(ctx context.Context, p host.Program, cases []scoredCase)
 		}
 		o := outcomeOf(result, c)
 		if checker, checks := c.of.(problem.Checker); checks && o.Ending == finished && o.Score < c.Full() {
-			// A checker that fails on a variant's output has not accepted it.
+			// A checker that fails on a mutant's output has not accepted it.
 			if objection, err := checker.Check(ctx, result.Stdout); objection == nil && err == nil {
 				o.Score = c.Full()
 			}

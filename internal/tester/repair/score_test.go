@@ -86,17 +86,17 @@ func TestEveryRunnerAgrees(t *testing.T) {
 				testkit.Slow(t)
 			}
 			testkit.Need(t, program.tool)
-			var variants []string
+			var mutants []string
 			for _, twist := range program.twists {
-				variants = append(variants, strings.Replace(program.text, "HERE", twist, 1))
+				mutants = append(mutants, strings.Replace(program.text, "HERE", twist, 1))
 			}
-			p := build(t, program.file, variants[0])
+			p := build(t, program.file, mutants[0])
 			runners := []runner{runnerOf(t, p, false)}
 			if program.tool == "gcc" {
 				runners = append(runners, runnerOf(t, p, true), runner{lang.Plain{Recipe: p.Recipe}, memory})
 			}
 			for _, runner := range runners {
-				got, err := runner.Run(t.Context(), variants[0], variants, cases)
+				got, err := runner.Run(t.Context(), mutants[0], mutants, cases)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -110,7 +110,7 @@ func TestEveryRunnerAgrees(t *testing.T) {
 	}
 }
 
-func TestAVariantThatKillsItsWorkerCostsOnlyItself(t *testing.T) {
+func TestAMutantThatKillsItsWorkerCostsOnlyItself(t *testing.T) {
 	testkit.Need(t, "python3")
 	runner := runnerOf(t, build(t, "a.py", "pass"), false)
 	got, err := runner.Run(t.Context(), "pass", []string{"print(1)", "import os; os._exit(3)", "print(1)"}, []scoredCase{{Expected: "1\n", Time: time.Second}})
@@ -134,7 +134,7 @@ func TestAJavaWorkerKeepsNothingOfItsLastJob(t *testing.T) {
 	}
 }
 
-func TestAVariantHasAStackToSuitItsInput(t *testing.T) {
+func TestAMutantHasAStackToSuitItsInput(t *testing.T) {
 	testkit.Slow(t)
 	for file, text := range map[string]string{
 		"a.js": "const depth = (n) => n === 0 ? 0 : 1 + depth(n - 1); console.log(depth(50000));",

@@ -30,8 +30,8 @@ type search struct {
 	progress func(status string)
 	mayTry   func(edit.Edit) bool
 
-	// verify judges a variant the ordinary way. If that finds it wanting, it may return a case that shows as much.
-	verify func(context.Context, variant) (right bool, failed problem.Case, err error)
+	// verify judges a mutant the ordinary way. If that finds it wanting, it may return a case that shows as much.
+	verify func(context.Context, mutant) (right bool, failed problem.Case, err error)
 
 	// mendsStage watches a text. It is needed only if there is a stage.
 	mendsStage func(ctx context.Context, text string) (bool, error)
@@ -41,17 +41,17 @@ type search struct {
 	coverage  coverage
 	edits     []edit.Edit
 	bases     []*base // the first is the program itself
-	passing   []variant
+	passing   []mutant
 	deadline  time.Time
 	patience  time.Duration // without a better base
 	improved  time.Time
 	tried     int
 	outOfTime bool
-	pace      time.Duration // for each variant of the last wave
+	pace      time.Duration // for each mutant of the last wave
 }
 
 // find returns a verified fix, or nil. To run out of time is no error.
-func (s *search) find(ctx context.Context, budget time.Duration) (variant, error) {
+func (s *search) find(ctx context.Context, budget time.Duration) (mutant, error) {
 	s.deadline, s.patience, s.improved = time.Now().Add(budget), budget*2/5, time.Now()
 	fixed, err := s.run(ctx)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
@@ -61,7 +61,7 @@ func (s *search) find(ctx context.Context, budget time.Duration) (variant, error
 	return fixed, err
 }
 
-func (s *search) run(ctx context.Context) (fixed variant, err error) {
+func (s *search) run(ctx context.Context) (fixed mutant, err error) {
 	timed, stop := context.WithDeadline(ctx, s.deadline)
 	defer stop()
 	s.progress("looking for the line")
@@ -71,7 +71,7 @@ func (s *search) run(ctx context.Context) (fixed variant, err error) {
 	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.dialect, s.rules, s.hints()), func(e edit.Edit) bool {
 		return s.cancels(e) || !s.mayTry(e)
 	})
-	s.bases = []*base{s.newBase(variant{}, s.scores())}
+	s.bases = []*base{s.newBase(mutant{}, s.scores())}
 	for wave := 0; timed.Err() == nil; wave++ {
 		const singleWaves = 2
 		if wave == singleWaves && s.stage != nil {
@@ -105,7 +105,7 @@ func (s *search) stalled() bool {
 // waveSize is small at first, since the first waves often have the fix, and at
 // the end, since a wave that the deadline cuts off may be lost.
 func (s *search) waveSize(b *base) int {
-	size := s.runner.Size() * runtime.GOMAXPROCS(0) * min(1+len(b.variant)+b.waves, 3)
+	size := s.runner.Size() * runtime.GOMAXPROCS(0) * min(1+len(b.mutant)+b.waves, 3)
 	if s.pace > 0 {
 		inTime := int(time.Until(s.deadline) * 3 / 4 / s.pace)
 		size = min(size, max(inTime, s.runner.Size()))
@@ -113,19 +113,19 @@ func (s *search) waveSize(b *base) int {
 	return size
 }
 
-// tryWave tries a base with its next edits, and returns the variants that pass every case.
-func (s *search) tryWave(ctx context.Context, b *base) ([]variant, error) {
-	variants := b.take(s.waveSize(b))
+// tryWave tries a base with its next edits, and returns the mutants that pass every case.
+func (s *search) tryWave(ctx context.Context, b *base) ([]mutant, error) {
+	mutants := b.take(s.waveSize(b))
 	cases := s.casesAgainst(b.scores)
 	start := time.Now()
-	outcomes, err := s.runAll(ctx, b.variant, variants, cases)
-	s.pace = time.Since(start) / time.Duration(max(len(variants), s.runner.Size()))
+	outcomes, err := s.runAll(ctx, b.mutant, mutants, cases)
+	s.pace = time.Since(start) / time.Duration(max(len(mutants), s.runner.Size()))
 	if err == nil {
-		err = s.retryStopped(ctx, b, variants, outcomes, furthestStopped(outcomes, cases))
+		err = s.retryStopped(ctx, b, mutants, outcomes, furthestStopped(outcomes, cases))
 	}
-	var found []variant
+	var found []mutant
 	nearMiss := -1
-	for i, v := range variants {
+	for i, v := range mutants {
 		if outcomes[i] != nil {
 			s.tried++
 		}
@@ -139,12 +139,12 @@ func (s *search) tryWave(ctx context.Context, b *base) ([]variant, error) {
 		}
 	}
 	if nearMiss >= 0 {
-		s.promote(passedOf(outcomes[nearMiss], cases), variants[nearMiss])
+		s.promote(passedOf(outcomes[nearMiss], cases), mutants[nearMiss])
 	}
 	return found, err
 }
 
-// passedOf counts the cases that a variant passed before the first that it did not.
+// passedOf counts the cases that a mutant passed before the first that it did not.
 func passedOf(outcomes []outcome, cases []scoredCase) int {
 	for i, o := range outcomes {
 		if o.Score != cases[i].Full() {
@@ -154,9 +154,9 @@ func passedOf(outcomes []outcome, cases []scoredCase) int {
 	return len(outcomes)
 }
 
-// runAll shares variants out among the processors.
-func (s *search) runAll(ctx context.Context, from variant, variants []variant, cases []scoredCase) ([][]outcome, error) {
-	texts := s.texts(variants)
+// runAll shares mutants out among the processors.
+func (s *search) runAll(ctx context.Context, from mutant, mutants []mutant, cases []scoredCase) ([][]outcome, error) {
+	texts := s.texts(mutants)
 	cores := min(runtime.GOMAXPROCS(0), len(texts))
 	outcomes := make([][]outcome, len(texts))
 	var workers errgroup.Group
@@ -176,8 +176,8 @@ func (s *search) runAll(ctx context.Context, from variant, variants []variant, c
 	return outcomes, workers.Wait()
 }
 
-// verifyBest returns the plainest variant that is really right, or nil.
-func (s *search) verifyBest(ctx context.Context, found []variant) (variant, error) {
+// verifyBest returns the plainest mutant that is really right, or nil.
+func (s *search) verifyBest(ctx context.Context, found []mutant) (mutant, error) {
 	if len(found) > 0 {
 		smaller, err := s.stillPassing(ctx, parts(found))
 		if err != nil {
@@ -209,14 +209,14 @@ func (s *search) verifyBest(ctx context.Context, found []variant) (variant, erro
 	return nil, nil
 }
 
-func (s *search) stillPassing(ctx context.Context, variants []variant) ([]variant, error) {
+func (s *search) stillPassing(ctx context.Context, mutants []mutant) ([]mutant, error) {
 	const grace = 10 * time.Second
 	timed, stop := context.WithTimeout(ctx, grace)
 	defer stop()
 	cases := s.casesAgainst(nil)
-	outcomes, _ := s.runAll(timed, nil, variants, cases) // A variant that was not run does not pass.
-	var passing []variant
-	for i, v := range variants {
+	outcomes, _ := s.runAll(timed, nil, mutants, cases) // A mutant that was not run does not pass.
+	var passing []mutant
+	for i, v := range mutants {
 		if passedOf(outcomes[i], cases) == len(cases) {
 			passing = append(passing, v)
 		}

@@ -51,8 +51,8 @@ func (lines needs) right(text string, n int) bool {
 	return true
 }
 
-func (lines needs) Try(ctx context.Context, base string, variants []string, try func(int, host.Program) error) error {
-	return plodding{lines, 1, 0}.Try(ctx, base, variants, try)
+func (lines needs) Try(ctx context.Context, base string, mutants []string, try func(int, host.Program) error) error {
+	return plodding{lines, 1, 0}.Try(ctx, base, mutants, try)
 }
 
 // search returns the mended text, or else the line that is suspected.
@@ -63,7 +63,7 @@ func (lines needs) search(t *testing.T, program string, batch host.Batch, budget
 		failure: number{n: 2}, runners: []runner{{Batch: batch}}, progress: func(string) {},
 		mayTry: func(edit.Edit) bool { return true },
 	}
-	s.verify = func(_ context.Context, v variant) (bool, problem.Case, error) {
+	s.verify = func(_ context.Context, v mutant) (bool, problem.Case, error) {
 		for n, text := 0, s.text(v); n < 10_000; n++ {
 			if !lines.right(text, n) {
 				return false, number{n: n}, nil
@@ -102,21 +102,21 @@ func TestSearch(t *testing.T) {
 	}
 }
 
-// plodding is a runner on which any variant takes long over the multiples of a number.
+// plodding is a runner on which any mutant takes long over the multiples of a number.
 type plodding struct {
 	needs
 	divisor int
 	takes   time.Duration
 }
 
-func (p plodding) Try(_ context.Context, _ string, variants []string, try func(int, host.Program) error) (err error) {
-	for i := 0; i < len(variants) && err == nil; i++ {
+func (p plodding) Try(_ context.Context, _ string, mutants []string, try func(int, host.Program) error) (err error) {
+	for i := 0; i < len(mutants) && err == nil; i++ {
 		err = try(i, host.Func(func(_ context.Context, input string, limits host.Limits) (r host.Result, _ error) {
 			n, _ := strconv.Atoi(strings.TrimSpace(input))
 			if n%p.divisor == 0 {
 				r.CPU, r.TimedOut = min(p.takes, limits.Time), p.takes > limits.Time
 			}
-			if p.right(variants[i], n) {
+			if p.right(mutants[i], n) {
 				r.Stdout = input
 			}
 			return r, nil
@@ -139,9 +139,9 @@ func TestAShortCaseThatTakesLongHidesNoFix(t *testing.T) {
 // stalling is a runner that measures the program, and then takes all the time that there is.
 type stalling struct{ needs }
 
-func (s stalling) Try(ctx context.Context, base string, variants []string, try func(int, host.Program) error) error {
-	if len(variants) == 1 {
-		return s.needs.Try(ctx, base, variants, try)
+func (s stalling) Try(ctx context.Context, base string, mutants []string, try func(int, host.Program) error) error {
+	if len(mutants) == 1 {
+		return s.needs.Try(ctx, base, mutants, try)
 	}
 	<-ctx.Done()
 	return ctx.Err()

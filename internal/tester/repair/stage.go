@@ -12,18 +12,18 @@ import (
 // behind it, such an edit may pass no more cases than before, and would otherwise never be built on.
 func (s *search) favourStageMenders(ctx context.Context) error {
 	const mostWatched = 4
-	var variants []variant
+	var mutants []mutant
 	for _, e := range s.edits {
-		if len(variants) < mostWatched/2 && e.Rule.Rewrites && s.stage.Concerns(e.At) {
-			variants = append(variants, variant{e})
+		if len(mutants) < mostWatched/2 && e.Rule.Rewrites && s.stage.Concerns(e.At) {
+			mutants = append(mutants, mutant{e})
 		}
 	}
 	for _, b := range s.singleBases() {
-		if len(variants) < mostWatched && s.stage.Concerns(b.variant[0].At) {
-			variants = append(variants, b.variant)
+		if len(mutants) < mostWatched && s.stage.Concerns(b.mutant[0].At) {
+			mutants = append(mutants, b.mutant)
 		}
 	}
-	for _, v := range variants {
+	for _, v := range mutants {
 		mends, err := s.mendsStage(ctx, s.text(v))
 		if err != nil {
 			return err
@@ -35,11 +35,11 @@ func (s *search) favourStageMenders(ctx context.Context) error {
 }
 
 func (s *search) favour(ctx context.Context, e edit.Edit) error {
-	v, cases := variant{e}, s.casesAgainst(s.bases[0].scores)[:len(s.bases[0].scores)]
+	v, cases := mutant{e}, s.casesAgainst(s.bases[0].scores)[:len(s.bases[0].scores)]
 	for i := range cases {
 		cases[i].Par, cases[i].Need = -1, -len(cases)
 	}
-	outcomes, err := s.runAll(ctx, nil, []variant{v}, cases)
+	outcomes, err := s.runAll(ctx, nil, []mutant{v}, cases)
 	if err != nil || len(outcomes[0]) < len(cases) {
 		return err
 	}
@@ -49,7 +49,7 @@ func (s *search) favour(ctx context.Context, e edit.Edit) error {
 	}
 	b := s.newBase(v, scores)
 	b.mendsStage = true
-	s.bases = append(slices.DeleteFunc(s.bases, func(other *base) bool { return len(other.variant) == 1 && s.text(other.variant) == s.text(v) }), b)
+	s.bases = append(slices.DeleteFunc(s.bases, func(other *base) bool { return len(other.mutant) == 1 && s.text(other.mutant) == s.text(v) }), b)
 	s.improved = time.Now()
 	return nil
 }

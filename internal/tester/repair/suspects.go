@@ -19,7 +19,7 @@ func (s *search) alternatives() (lines []source.Line) {
 	return lines
 }
 
-func (s *search) lineOf(v variant) int {
+func (s *search) lineOf(v mutant) int {
 	c := v[0].Changes[0]
 	replaced := s.file.Text[c.Start:c.End]
 	return s.file.LineAt(c.Start + len(replaced) - len(strings.TrimLeft(replaced, " \t\r\n")))
@@ -42,13 +42,13 @@ func (s *search) helpfulEdits() []source.Line {
 		if s.mendsOneAnswer(b) {
 			enough = max(enough, failing/2+1)
 		}
-		return len(b.variant) > 1 || b.broken > 0 || b.mended < enough
+		return len(b.mutant) > 1 || b.broken > 0 || b.mended < enough
 	})
 	slices.SortStableFunc(helpful, func(a, b *base) int { return cmp.Compare(b.worth(), a.worth()) })
 	var suspects []source.Line
 	for _, b := range helpful {
 		why := fmt.Sprintf("A small change here mends %d of %d failing cases that were tried, and breaks none.", b.mended, failing)
-		suspects = append(suspects, source.Blame(s.lineOf(b.variant), "%s", why))
+		suspects = append(suspects, source.Blame(s.lineOf(b.mutant), "%s", why))
 	}
 	return suspects
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/tumble/tumble/internal/run/host"
 )
 
-// A variant meets three tiers of cases. Most stop in the screen, having done no
+// A mutant meets three tiers of cases. Most stop in the screen, having done no
 // better than their base. The measured cases tell how much better the others
 // do, and only one that is right on all of those goes on to the rest.
 const (
@@ -185,7 +185,7 @@ func (s *search) scores() []int {
 	return scores
 }
 
-// casesAgainst returns the tests as a variant must meet them to beat a base's
+// casesAgainst returns the tests as a mutant must meet them to beat a base's
 // scores. With no scores, it must be right on all.
 func (s *search) casesAgainst(scores []int) []scoredCase {
 	cases := make([]scoredCase, len(s.tests))

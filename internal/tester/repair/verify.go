@@ -25,9 +25,9 @@ type verifier struct {
 	batch runner
 }
 
-// verify builds a variant the ordinary way, and judges it on the failure, the
+// verify builds a mutant the ordinary way, and judges it on the failure, the
 // whole suite and its fresh cases.
-func (v verifier) verify(ctx context.Context, fixed variant) (right bool, failed problem.Case, err error) {
+func (v verifier) verify(ctx context.Context, fixed mutant) (right bool, failed problem.Case, err error) {
 	text := v.Program.Parsed().Apply(fixed.changes()...)
 	changed, _ := changedLines(v.Program.Parsed(), fixed)
 	progress := func(status string) { v.Progress("checking a fix on "+status, firstLine(changed)) }

@@ -1,5 +1,5 @@
-/* The end of a batch in C or C++. The variants come before it, and
- * TUMBLE_VARIANTS has a case of a switch for each. It is a worker, as package host describes it. */
+/* The end of a batch in C or C++. The mutants come before it, and
+ * TUMBLE_MUTANTS has a case of a switch for each. It is a worker, as package host describes it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,10 +12,10 @@ static void tumble_soil_stack(void) {
     memset((void *)soil, 1, sizeof soil);
 }
 
-static int tumble_run(int variant, char **arguments) {
+static int tumble_run(int mutant, char **arguments) {
     tumble_soil_stack();
     (void)arguments;
-    switch (variant) { TUMBLE_VARIANTS }
+    switch (mutant) { TUMBLE_MUTANTS }
     return 1;
 }
 
@@ -23,7 +23,7 @@ static int tumble_run(int variant, char **arguments) {
 
 int main(int count, char **arguments) {
     (void)count;
-    return tumble_run(atoi(getenv("TUMBLE_VARIANT")), arguments);
+    return tumble_run(atoi(getenv("TUMBLE_MUTANT")), arguments);
 }
 
 #else
@@ -38,7 +38,7 @@ int main(int count, char **arguments) {
 enum { TUMBLE_LOADING = -1, TUMBLE_STOPPED = -1 };
 
 struct tumble_request {
-    long variant, microseconds, room, size;
+    long mutant, microseconds, room, size;
     char *input;
 };
 
@@ -76,7 +76,7 @@ static void tumble_child(const struct tumble_request *r, char **arguments) {
     timer.it_value.tv_sec = r->microseconds / 1000000;
     timer.it_value.tv_usec = r->microseconds % 1000000;
     setitimer(ITIMER_PROF, &timer, NULL);
-    exit(tumble_run((int)r->variant, arguments));
+    exit(tumble_run((int)r->mutant, arguments));
 }
 
 static int tumble_status(int ending) {
@@ -121,13 +121,13 @@ int main(int count, char **arguments) {
     for (;;) {
         struct tumble_request r;
         long i;
-        r.variant = tumble_number();
+        r.mutant = tumble_number();
         r.microseconds = tumble_number();
         r.room = tumble_number();
         r.size = tumble_number();
         r.input = (char *)malloc(r.size + 1);
         for (i = 0; i < r.size; i++) r.input[i] = tumble_byte();
-        if (r.variant == TUMBLE_LOADING) {
+        if (r.mutant == TUMBLE_LOADING) {
             tumble_reply(0, 0, output, 0);
         } else {
             tumble_answer(&r, arguments, input, output);
