@@ -22,7 +22,7 @@ func BenchmarkColdStart(b *testing.B) {
 	b.ReportMetric(time.Since(start).Seconds(), "s")
 }
 
-// BenchmarkSlips has the site and the command take turns at the held-out slips in Python.
+// BenchmarkSlips has the site and the command take turns at the held-out bugs in Python.
 func BenchmarkSlips(b *testing.B) {
 	v := visit(b, "chromium", siteFolder(b))
 	v.do("load")

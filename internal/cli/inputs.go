@@ -132,5 +132,5 @@ func checkAnswer(p *problem.Problem, answerFile, right string) error {
 	for i < min(len(theirs), len(ours))-1 && theirs[i] == ours[i] {
 		i++
 	}
-	return fmt.Errorf("%s has %.40q on line %d, where the answer of %s has %.40q; mend or remove it, unless it is another problem's", answerFile, theirs[i], i+1, p.Name, ours[i])
+	return fmt.Errorf("%s has %.40q on line %d, where the answer of %s has %.40q; correct or remove that file, unless it belongs to another problem", answerFile, theirs[i], i+1, p.Name, ours[i])
 }

@@ -18,7 +18,7 @@ func newValidate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "validate {PUZZLE | FOLDER} [FILE...]",
 		Short: "Check that the judge could give an input",
-		Long: `Hold inputs to the judge's limits and exact layout, and name the first
+		Long: `Check inputs against the judge's limits and exact layout, and name the first
 departure in each. Without FILE, or with -, the input is standard input.
 
 Where a judge's limit is not known, tumble assumes one. The manual marks these

@@ -41,12 +41,12 @@ type Language struct {
 
 	// SetUp completes a recipe that has its tool, once for all builds.
 	SetUp func(ctx context.Context, r Recipe, text string) (Recipe, error)
-	// Conform mends what a judge would refuse in the text. It moves no line.
+	// Conform fixes what a judge would refuse in the text. It moves no line.
 	Conform func(s *site.Site, text string) (string, []site.Breach)
 	// Review finds what a judge would refuse in a program that has been built.
 	Review func(ctx context.Context, p *Program) ([]site.Breach, error)
 
-	// After a first build that failed, Adjust returns a recipe that mends just what the messages
+	// After a first build that failed, Adjust returns a recipe that fixes just what the messages
 	// complain of. Alternatives are guesses, which count only if they build. Hint explains a failure that stands.
 	Adjust       func(r Recipe, text string, failure *CompileError) (Recipe, bool)
 	Alternatives func(ctx context.Context, r Recipe, text string, failure *CompileError) iter.Seq[Recipe]
@@ -73,7 +73,7 @@ func Of(languages []*Language, path string) *Language {
 }
 
 // LibraryHint is for a library that this machine lacks. It is empty for a name
-// that no judge is known to have, which may be a slip of the keyboard.
+// that no judge is known to have, which may be a typo.
 func (r Recipe) LibraryHint(library string) string {
 	if r.JudgeHas(library) {
 		return fmt.Sprintf("The program uses the library %s, which %s has and this machine lacks, so the judge may well accept it. %s",

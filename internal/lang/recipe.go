@@ -38,7 +38,7 @@ type Recipe struct {
 	Caches    []string // folders that the tool may write to, and the program may not
 
 	Warnings []site.Warning
-	Breaches []site.Breach // what is built is free of those that an edit can mend
+	Breaches []site.Breach // what is built is free of those that an edit can fix
 
 	toolchain []string // what builds and runs may read, beyond the system and the scratch folder
 	withheld  []string // the files that it loads, and may not

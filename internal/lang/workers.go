@@ -17,7 +17,7 @@ func (p *Program) Workers() *host.Workers {
 		}
 		job := p.job(folder)
 		job.Memory = memory
-		return host.Reside(p.Host, job, func() { scratch.RemoveAll(folder) })
+		return host.StartResident(p.Host, job, func() { scratch.RemoveAll(folder) })
 	})
 }
 

@@ -37,7 +37,7 @@ type Mistake[Rules any] struct {
 	Summary string // the fault in one sentence, true of every program with this ID; then the right rule
 	Detail  string // true of this one, or ""
 
-	// Instead is set for a wrong method, which no small change mends: why it cannot work, and what can.
+	// Instead is set for a wrong method, which no small change fixes: why it cannot work, and what can.
 	Instead string
 
 	// Family marks one of many with its ID. Two of those are never tried together.

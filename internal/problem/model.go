@@ -69,6 +69,6 @@ type Model struct {
 	Player
 	Mistakes []NamedMistake
 
-	// Without returns the rules with one of the mistakes mended.
+	// Without returns the rules with one of the mistakes fixed.
 	Without func(mistake int) Player
 }

@@ -64,10 +64,10 @@ type Problem struct {
 	// Replay shows the selected steps, and checks the whole input.
 	Replay func(io.Reader, Selection, Viewer) error
 
-	// Validate holds an input to the judge's limits and exact layout.
+	// Validate checks an input against the judge's limits and exact layout.
 	Validate func(*strict.Reader)
 
-	// ReadCase reads an input as Run does, but holds it to the judge's limits.
+	// ReadCase reads an input as Run does, but checks it against the judge's limits.
 	ReadCase func(text string) (Case, error)
 
 	Abilities

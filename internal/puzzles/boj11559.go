@@ -53,7 +53,7 @@ var puyo = &jewels.Game{Piece: "piece", Empty: '.'}
 
 var puyoForm = form.Form[[]string]{
 	Describe: func(f *form.F, rows *[]string) { puyo.Pile(f, rows, puyoRows, puyoCols, puyoColours) },
-	Mend:     func(rows *[]string) { *rows = puyo.Settled(*rows) },
+	Legalize: func(rows *[]string) { *rows = puyo.Settled(*rows) },
 }
 
 type puyoRules struct {

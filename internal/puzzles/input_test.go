@@ -49,7 +49,7 @@ func TestBadInputIsPlaced(t *testing.T) {
 				t.Errorf("after %q: %v", heading, err)
 			}
 		}
-		// A slip in the first line must not make a heading of it.
+		// A bug in the first line must not make a heading of it.
 		first := strings.IndexByte(p.Example, '\n')
 		run.Refuses(t, p.Example[:first-1]+"@"+p.Example[first:], "1:")
 	})

@@ -32,7 +32,7 @@ var itp11b = problem.Def[askedDie, dice.Lookup]{
 		Group:        "query",
 		StepsRestart: true,
 	},
-	Form:     form.Form[askedDie]{Describe: describeAskedDie, Mend: (*askedDie).mend},
+	Form:     form.Form[askedDie]{Describe: describeAskedDie, Legalize: (*askedDie).legalize},
 	Rules:    func(_ dice.List, turned dice.Die) int { return turned.East },
 	Play:     askedDie.play,
 	Mistakes: dice.WrongLookups,
@@ -69,7 +69,7 @@ func describeAskedDie(f *form.F, in *askedDie) {
 	}
 }
 
-func (in *askedDie) mend() {
+func (in *askedDie) legalize() {
 	for i := range in.faces {
 		for slices.Contains(in.faces[:i], in.faces[i]) {
 			in.faces[i] = (in.faces[i] + 1) % (maxFace + 1)

@@ -60,7 +60,7 @@ type manyDiceRules struct {
 	compares func(i, j, last int) bool // whether dice i and j count as a pair, for i < j
 }
 
-// play holds each die only to the earlier ones with the same six values. Until two
+// play compares each die only with the earlier ones with the same six values. Until two
 // are the same, there are at most 30 of those.
 func (in manyDice) play(r manyDiceRules, t *problem.Trace) {
 	s, same := in.stage(0, 1), false

@@ -12,8 +12,8 @@ import (
 	"github.com/tumble/tumble/internal/tester/locate"
 )
 
-// holdToRules adds the breaches that stand to a report, in the order in which the judge would meet them.
-func (r Request) holdToRules(ctx context.Context, report *Report, s locate.Subject) error {
+// checkJudgeRules adds the breaches that stand to a report, in the order in which the judge would meet them.
+func (r Request) checkJudgeRules(ctx context.Context, report *Report, s locate.Subject) error {
 	breaches := slices.Clone(s.Program.Breaches)
 	if r.Problem.Site.Exact && report.Untidy != nil {
 		breaches = append(breaches, untidiness(r.Problem.Site.Name, report.Untidy.Stdout))

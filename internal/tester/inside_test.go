@@ -71,7 +71,7 @@ func TestOneFaultOfSeveralIsOnlyPartial(t *testing.T) {
 	}
 }
 
-// BenchmarkInside measures how soon the faulty stage of each program is known, and whether it is mended.
+// BenchmarkInside measures how soon the faulty stage of each program is known, and whether it is fixed.
 func BenchmarkInside(b *testing.B) {
 	for _, path := range insidePrograms() {
 		b.Run(filepath.Base(path), func(b *testing.B) {

@@ -1,5 +1,5 @@
-// Package tester is all of tumble test. It calls the stages in the order in which
-// their results flow: build, judge, diagnose, inspect, repair.
+// Package tester is all of tumble test. It calls the steps in the order in which
+// their results flow: build, judge, diagnose (which shrinks), locate, repair.
 package tester
 
 import (
@@ -63,7 +63,7 @@ func (r Request) testIn(ctx context.Context, folder string) (*Report, error) {
 	return t.finish(ctx, t.explain(ctx)), ctx.Err()
 }
 
-// A trial is one request on its way through the stages.
+// A trial is one request on its way through the steps.
 type trial struct {
 	Request
 	start   time.Time
@@ -110,17 +110,17 @@ func (t *trial) judge(ctx context.Context, program *lang.Program, warm host.Prog
 	}
 	report.Retried = t.Retry != nil
 	report.Warnings = slices.Concat(program.Warnings, t.limitWarnings(report))
-	if err := t.holdToRules(ctx, report, t.subject); err != nil {
+	if err := t.checkJudgeRules(ctx, report, t.subject); err != nil {
 		return err
 	}
 	t.status.judged(report.Outcome())
 	return t.tryAsSaved(ctx, report, program)
 }
 
-// explain runs the stages that follow the verdict. That stands, whatever stops them.
+// explain runs the steps that follow the verdict. That stands, whatever stops them.
 func (t *trial) explain(ctx context.Context) error {
 	if t.report.Failure == nil {
-		return t.inspectAccepted(ctx)
+		return t.checkAccepted(ctx)
 	}
 	t.showSoFar()
 	if err := t.diagnose(ctx); err != nil || t.subject.Program.Language == nil {
@@ -133,7 +133,7 @@ func (t *trial) explain(ctx context.Context) error {
 	if t.Explain == NameMistake {
 		return t.findRefusal(ctx)
 	}
-	clues, err := t.inspect(ctx)
+	clues, err := t.locate(ctx)
 	if err != nil {
 		return err
 	}
@@ -147,7 +147,7 @@ func (t *trial) showSoFar() {
 	}
 }
 
-func (t *trial) inspectAccepted(ctx context.Context) error {
+func (t *trial) checkAccepted(ctx context.Context) error {
 	if !t.looksInside() {
 		return nil
 	}
@@ -161,7 +161,7 @@ func (t *trial) looksInside() bool {
 	return t.subject.Program.Language != nil && t.Explain > NameMistake
 }
 
-// diagnose shrinks the failure and names its mistakes, while the later stages get ready.
+// diagnose shrinks the failure and names its mistakes, while the later steps get ready.
 func (t *trial) diagnose(ctx context.Context) (err error) {
 	var ahead sync.WaitGroup
 	defer ahead.Wait()
@@ -177,7 +177,7 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 }
 
 // getReady inspects the first failure. That gives an early line to show, and makes the
-// builds that the later stages will ask for. They come upon any error again.
+// builds that the later steps will ask for. They come upon any error again.
 func (t *trial) getReady(ctx context.Context, first judge.Run) {
 	clues, _ := locate.Glance(ctx, t.subject, first)
 	t.status.suspect(clues.Faults)
@@ -203,7 +203,7 @@ func (t *trial) findOwnFile(ctx context.Context) (bool, error) {
 	return true, nil
 }
 
-func (t *trial) inspect(ctx context.Context) (locate.Clues, error) {
+func (t *trial) locate(ctx context.Context) (locate.Clues, error) {
 	t.status.doing("asking the language's tools")
 	clues, err := locate.Failure(ctx, t.subject, *t.report.Failure)
 	t.status.suspect(clues.Faults)

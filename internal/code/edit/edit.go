@@ -1,5 +1,5 @@
 // Package edit applies rules to a program, to propose the small changes that people
-// make to mend one. It runs nothing, and most of what it proposes is wrong.
+// make to fix one. It runs nothing, and most of what it proposes is wrong.
 package edit
 
 import (

@@ -2,15 +2,15 @@ package edit
 
 import "github.com/tumble/tumble/internal/code/source"
 
-// A Rule is one kind of slip, and the way to mend it.
+// A Rule is one kind of bug, and the way to fix it.
 type Rule struct {
 	Name string
 
-	// Cost is how unlikely the slip is: each point about halves its chance. The
+	// Cost is how unlikely the bug is: each point about halves its chance. The
 	// commonest cost 3 or 4, and the rarest that are worth trying 10.
 	Cost float64
 
-	// Lesson is shown beside the line, once an edit of the rule is seen to mend the
+	// Lesson is shown beside the line, once an edit of the rule is seen to fix the
 	// program. So it must be true of every such line, and not give the fix away.
 	Lesson string
 

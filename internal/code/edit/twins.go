@@ -7,8 +7,8 @@ import (
 )
 
 // Programs about boards say most things twice, for the row and for the column, or
-// four times, for the directions. A slip is then made as often, and a part of its
-// fix may mend no case at all.
+// four times, for the directions. A bug is then made as often, and a part of its
+// fix may fix no case at all.
 
 // TwinOf returns the next statement if its head differs only in names and numbers, or nil.
 func (e *Editor) TwinOf(s *source.Statement) *source.Statement {

@@ -9,9 +9,9 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 )
 
-// This file has the slips in copies that belong together, as those of a roll do.
+// This file has the bugs in copies that belong together, as those of a roll do.
 
-// overwrittenValue mends a run of assignments in which one reads what an earlier one overwrote.
+// overwrittenValue fixes a run of assignments in which one reads what an earlier one overwrote.
 func overwrittenValue(e *edit.Editor, s *source.Statement) {
 	firstTarget, firstValue, assigns := e.Sides(s)
 	if !assigns || !e.IsPlaces(firstTarget) {
@@ -37,7 +37,7 @@ func overwrittenValue(e *edit.Editor, s *source.Statement) {
 	}
 }
 
-// overwrittenArray mends a loop, or a run of assignments, that reads elements of an
+// overwrittenArray fixes a loop, or a run of assignments, that reads elements of an
 // array which it has already overwritten.
 func overwrittenArray(e *edit.Editor, s *source.Statement) {
 	first := s

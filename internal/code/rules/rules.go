@@ -1,4 +1,4 @@
-// Package rules has the slips that people make in any language. Those of one
+// Package rules has the bugs that people make in any language. Those of one
 // language are in its own folder.
 package rules
 

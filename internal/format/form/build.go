@@ -31,8 +31,8 @@ type builder struct {
 
 func (form Form[In]) build(b builder) (in In) {
 	form.Describe(&F{mode: b, fills: true}, &in)
-	if form.Mend != nil {
-		form.Mend(&in)
+	if form.Legalize != nil {
+		form.Legalize(&in)
 	}
 	return in
 }

@@ -16,9 +16,9 @@ import (
 type Form[In any] struct {
 	Describe func(*F, *In)
 
-	// Mend, if set, makes a generated or shrunk input obey the rules that
+	// Legalize, if set, makes a generated or shrunk input obey the rules that
 	// Describe enforces with [F.Refuse].
-	Mend func(*In)
+	Legalize func(*In)
 }
 
 // A Limit says how many of something an input has.

@@ -9,7 +9,7 @@ import (
 	"github.com/tumble/tumble/internal/format/strict"
 )
 
-// Validate holds an input to the judge's limits and exact layout.
+// Validate checks an input against the judge's limits and exact layout.
 func (form Form[In]) Validate(r *strict.Reader) {
 	form.Describe(&F{mode: &validator{r: r}, fills: true}, new(In))
 }

@@ -14,7 +14,7 @@ func (t text) countedCuts(counts []count) iter.Seq[text] {
 				for _, lists := range c.guesses {
 					for from, to := range stretches(c.value, depth) {
 						more = true
-						if !t.cutAndMend(counts, c, lists, from, to, yield) {
+						if !t.cutAndClamp(counts, c, lists, from, to, yield) {
 							return
 						}
 					}
@@ -43,8 +43,8 @@ func stretches(n, depth int) iter.Seq2[int, int] {
 	}
 }
 
-// cutAndMend yields a cut as it is, and with the numbers that may be indexes brought within the new count.
-func (t text) cutAndMend(counts []count, c count, lists []list, from, to int, yield func(text) bool) bool {
+// cutAndClamp yields a cut as it is, and with the numbers that may be indexes brought within the new count.
+func (t text) cutAndClamp(counts []count, c count, lists []list, from, to int, yield func(text) bool) bool {
 	cut, left := t.clone(), c.value-(to-from)
 	for _, l := range lists {
 		lacking := c.value - l.size

@@ -47,7 +47,7 @@ func withStandardKnown(r lang.Recipe) (lang.Recipe, bool) {
 	return r, true
 }
 
-// otherStandards yields those that may mend a failure, the nearest first.
+// otherStandards yields those that may fix a failure, the nearest first.
 func otherStandards(ctx context.Context, r lang.Recipe, text string, failure *lang.CompileError) iter.Seq[lang.Recipe] {
 	return func(yield func(lang.Recipe) bool) {
 		if wrongUnderAnyStandard(failure) {

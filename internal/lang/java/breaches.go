@@ -45,7 +45,7 @@ func conformJava(s *site.Site, text string) (string, []site.Breach) {
 	return f.Apply(changes...), breaches
 }
 
-// misnamed returns the breach of a main that is not Main's, and the changes that mend it if a new name is enough.
+// misnamed returns the breach of a main that is not Main's, and the changes that fix it if a new name is enough.
 func (o javaOutline) misnamed(f *source.File, s *site.Site) (site.Breach, []source.Change) {
 	b := site.Breach{
 		ID: notMain, Verdict: site.RuntimeError, Line: f.At(o.mainName).Line,

@@ -94,7 +94,7 @@ func (c *givenCase) Prepare(ctx context.Context) (bool, error) {
 	return err == nil, err
 }
 
-// askReference takes its output for the answer, or else holds it to the answer.
+// askReference takes its output for the answer, or else compares it with the answer.
 func (c *givenCase) askReference(ctx context.Context) error {
 	result, err := c.folder.answer(ctx, c.name, c.input)
 	if c.answered && result.TimedOut {

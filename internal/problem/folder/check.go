@@ -88,9 +88,9 @@ func (f *Folder) verdictOf(
 ) (*problem.Objection, error) {
 	// An exception that the checker did not catch may give the status of a rejection.
 	threw := checker.built.ReadCrash(r).Blame() != nil
-	switch mishap := f.mishap(r); {
-	case mishap != "":
-		return nil, faultf("%s %s on %s", checker.path, mishap, c.name)
+	switch breakdown := f.breakdown(r); {
+	case breakdown != "":
+		return nil, faultf("%s %s on %s", checker.path, breakdown, c.name)
 	case r.Status == checker.success():
 		return nil, nil
 	case rejects && !threw:

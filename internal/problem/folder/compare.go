@@ -10,7 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// A comparison is how a judge holds an output to the answer. The zero one is tumble's own.
+// A comparison is how a judge compares an output with the answer. The zero one is tumble's own.
 type comparison struct {
 	spacing            spacing
 	anyCase            bool

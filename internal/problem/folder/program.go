@@ -148,8 +148,8 @@ func (p *program) success() int {
 	return 0
 }
 
-// mishap says how a run failed, other than by its status, or is "".
-func (f *Folder) mishap(r host.Result) string {
+// breakdown says how a run failed, other than by its status, or is "".
+func (f *Folder) breakdown(r host.Result) string {
 	switch limits := f.limits(); {
 	case r.TimedOut:
 		return fmt.Sprint("does not end within ", limits.Time)
@@ -166,9 +166,9 @@ func (f *Folder) mishap(r host.Result) string {
 // failure says how a run failed, or is "".
 func (f *Folder) failure(r host.Result) string {
 	if !r.Crashed() {
-		return f.mishap(r)
+		return f.breakdown(r)
 	}
-	return cmp.Or(f.mishap(r), fmt.Sprint("ends with status ", r.Status, saying(r)))
+	return cmp.Or(f.breakdown(r), fmt.Sprint("ends with status ", r.Status, saying(r)))
 }
 
 // saying quotes a run's last words in brackets, if it has any.

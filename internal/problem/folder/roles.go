@@ -49,7 +49,7 @@ func (f *Folder) refusal(ctx context.Context, input string, flags []string) (str
 		case err != nil:
 			return "", err
 		case result.TimedOut:
-			return "", faultf("%s %s", v.path, f.mishap(result))
+			return "", faultf("%s %s", v.path, f.breakdown(result))
 		case result.Status != v.success() || result.Signal != "":
 			return v.path + " refuses it" + saying(result), nil
 		}

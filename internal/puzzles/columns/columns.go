@@ -48,7 +48,7 @@ var definition = problem.Def[[]drop, rules]{
 		TimeLimit:    time.Second,
 		MemoryLimit:  32 << 20,
 	},
-	Form:     form.Form[[]drop]{Describe: describe, Mend: settle},
+	Form:     form.Form[[]drop]{Describe: describe, Legalize: settle},
 	Rules:    right,
 	Play:     play,
 	Followed: true,

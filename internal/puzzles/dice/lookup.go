@@ -34,7 +34,7 @@ func WrongLookups() (all []problem.Mistake[Lookup]) {
 		Apply:   with(eastByOrderOfValues),
 	})
 
-	entry := mistake{ID: "wrong-pose", Stage: problem.Comparing, Summary: "The program is wrong for just one of the 24 pairs of top and south, as with a slip in a typed table."}
+	entry := mistake{ID: "wrong-pose", Stage: problem.Comparing, Summary: "The program is wrong for just one of the 24 pairs of top and south, as with a typo in a table."}
 	nth := [...]string{"first", "second", "third", "fourth", "fifth", "sixth"}
 	places := List{0, 1, 2, 3, 4, 5}
 	for _, pose := range Poses() {

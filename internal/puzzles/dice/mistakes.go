@@ -54,7 +54,7 @@ func WrongSpins() []Mistake {
 	return append([]Mistake{exchanged}, wrongTurns(m, "spin", []Turn{Right, Left})...)
 }
 
-// wrongTurns lists the slips in one of some turns, and the habits that spoil them all.
+// wrongTurns lists the bugs in one of some turns, and the habits that spoil them all.
 func wrongTurns(m Mistake, noun string, turns []Turn) (family []Mistake) {
 	const lost = "one face's value ends up on two faces and another is lost, as when a face is overwritten before it is read."
 	for _, t := range turns {

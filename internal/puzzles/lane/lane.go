@@ -44,7 +44,7 @@ var definition = problem.Def[plain.Lane, rules]{
 		TimeLimit:   2 * time.Second,
 		MemoryLimit: 1024 << 20,
 	},
-	Form:     form.Form[plain.Lane]{Describe: describe, Mend: fit},
+	Form:     form.Form[plain.Lane]{Describe: describe, Legalize: fit},
 	Rules:    right,
 	Play:     play,
 	Mistakes: mistakes,

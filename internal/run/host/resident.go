@@ -20,8 +20,8 @@ type Resident struct {
 	stop func() // also waits for the end
 }
 
-// Reside starts a job with pipes for its input and output. It calls ended once the job has.
-func Reside(h Host, job Job, ended func()) (*Resident, error) {
+// StartResident starts a job with pipes for its input and output. It calls ended once the job has.
+func StartResident(h Host, job Job, ended func()) (*Resident, error) {
 	stdin, requests, inErr := os.Pipe()
 	replies, stdout, outErr := os.Pipe()
 	closeAll := func(pipes ...*os.File) {

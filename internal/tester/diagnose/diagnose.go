@@ -96,7 +96,7 @@ func (t *inquiry) explain(ctx context.Context) error {
 	if err := t.repeat(ctx); err != nil {
 		return err
 	}
-	// The search may run warm, but is done again if an ordinary run belies its result.
+	// The search may run warm, but is done again if an ordinary run contradicts its result.
 	before := *t
 	before.evidence = t.evidence.clone()
 	if !t.found.Flaky {

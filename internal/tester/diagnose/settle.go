@@ -9,7 +9,7 @@ import (
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
-// settle holds the findings to all the evidence, the counterexample included,
+// settle checks the findings against all the evidence, the counterexample included,
 // and adds what the reading has set aside.
 func (t *inquiry) settle() {
 	f, e := &t.found, &t.evidence

@@ -79,20 +79,20 @@ func (r *Runner) warmly(ctx context.Context, c problem.Case, trust Trust) (Run, 
 
 // A record says whether warm failures may be counted in a tally, where they decide no verdict.
 type record struct {
-	tallying  atomic.Bool // the first failure has been found
-	confirmed atomic.Int32
-	belied    atomic.Bool
+	tallying     atomic.Bool // the first failure has been found
+	confirmed    atomic.Int32
+	contradicted atomic.Bool
 }
 
 func (r *record) add(warm, ordinary site.Verdict) {
 	if warm == ordinary {
 		r.confirmed.Add(1)
 	} else if warm != "" {
-		r.belied.Store(true)
+		r.contradicted.Store(true)
 	}
 }
 
 func (r *record) isClean() bool {
 	const fewestConfirmed = 2
-	return r.tallying.Load() && r.confirmed.Load() >= fewestConfirmed && !r.belied.Load()
+	return r.tallying.Load() && r.confirmed.Load() >= fewestConfirmed && !r.contradicted.Load()
 }

@@ -18,11 +18,11 @@ type base struct {
 	scores []int // on the measured tests
 
 	// These compare it with the program itself.
-	crashes        int     // on the measured tests
-	mended, broken int     // cases
-	gain           float64 // the share of the shortfall in scores that is made good
+	crashes       int     // on the measured tests
+	fixed, broken int     // cases
+	gain          float64 // the share of the shortfall in scores that is made good
 
-	mendsStage bool // the program's data gets through the stage that went wrong
+	fixesStage bool // the program's data gets through the stage that went wrong
 
 	queue []edit.Edit // those yet to try, cheapest first; nil until it is needed
 	waves int
@@ -34,7 +34,7 @@ func (s *search) newBase(v mutant, scores []int) *base {
 	for i, t := range s.tests[:len(scores)] {
 		before, after := t.score == t.Full(), scores[i] == t.Full()
 		if after && !before && !t.promoted {
-			b.mended++
+			b.fixed++
 		} else if before && !after {
 			b.broken++
 		}
@@ -113,7 +113,7 @@ func (b *base) worth() float64 { return b.gain - b.cost()/25 }
 
 // promise is how much a base deserves another wave.
 func (b *base) promise() float64 {
-	if b.mendsStage {
+	if b.fixesStage {
 		return max(b.gain, 0.5) - float64(b.waves)/5
 	}
 	return b.worth() - float64(b.broken)/10 - float64(b.waves)/5
@@ -147,7 +147,7 @@ func (s *search) ranked(b *base) []edit.Edit {
 	}
 	adjustments := map[*source.Statement]float64{}
 	for _, statement := range s.file.Statements {
-		adjustments[statement] = s.bias[statement] + s.coverage.innocence(statement, failing)
+		adjustments[statement] = s.bias[statement] - s.coverage.suspiciousness(statement, failing)
 	}
 	var queue []edit.Edit
 	for _, e := range s.edits {

@@ -3,7 +3,6 @@ package repair
 import (
 	"context"
 	"fmt"
-	"math"
 
 	"github.com/tumble/tumble/internal/code/source"
 )
@@ -30,7 +29,7 @@ func (s *search) cover(ctx context.Context, runner runner, tests []test) (covera
 	var cases []scoredCase
 	for _, t := range tests[:min(len(tests), coveredSize)] {
 		if len(t.Input) <= smallInput {
-			t.Par, t.Need = -1, len(cases)-3*2 // It stops at the third hang.
+			t.Baseline, t.LeastBalance = -1, len(cases)-3*2 // It stops at the third hang.
 			cases = append(cases, t.scoredCase)
 		}
 	}
@@ -90,19 +89,27 @@ func (c coverage) spectrum(s *source.Statement, failing []bool) spectrum {
 	return counts
 }
 
-// innocence is high for a statement that failing cases do not run, and below 0
-// for one that they run and passing cases do not.
-func (c coverage) innocence(s *source.Statement, failing []bool) float64 {
+// suspiciousness is above 0 for a statement that the failing cases run and passing cases do not, and below 0 for one
+// that failing cases do not run. It is in the points of an edit's cost: each about doubles the odds.
+func (c coverage) suspiciousness(s *source.Statement, failing []bool) float64 {
+	const (
+		neverRun      = -6 // not ruled out: coverage is taken on few cases
+		sometimesRun  = -2 // and as much again for the share of failures that miss it; a second bug may cause those
+		onlyInFailing = 2
+		enoughPassing = 4 // cases for the full weight
+	)
 	n := c.spectrum(s, failing)
 	switch {
 	case n.failing == 0:
 		return 0
 	case n.failingRun == 0:
-		return 6
+		return neverRun
 	case n.failingRun < n.failing:
-		return 2 + 2*(1-float64(n.failingRun)/float64(n.failing))
+		return sometimesRun * (1 + shareMissing(n.failingRun, n.failing))
 	case n.passing == 0:
 		return 0
 	}
-	return -2 * (1 - float64(n.passingRun)/float64(n.passing)) * math.Min(1, float64(n.passing)/4)
+	return onlyInFailing * shareMissing(n.passingRun, n.passing) * min(1, float64(n.passing)/enoughPassing)
 }
+
+func shareMissing(run, cases int) float64 { return 1 - float64(run)/float64(cases) }

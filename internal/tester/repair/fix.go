@@ -15,12 +15,12 @@ import (
 type Fix struct{ Before, After string }
 
 // newFix puts back a byte-order mark, so that the diff fits the user's file.
-func newFix(p *lang.Program, mended string) *Fix {
+func newFix(p *lang.Program, after string) *Fix {
 	const mark = "\ufeff"
 	if bytes.HasPrefix(p.Source, []byte(mark)) {
-		return &Fix{mark + p.Original(), mark + mended}
+		return &Fix{mark + p.Original(), mark + after}
 	}
-	return &Fix{p.Original(), mended}
+	return &Fix{p.Original(), after}
 }
 
 // Diff returns the fix as a unified diff of a file, with some lines of context.

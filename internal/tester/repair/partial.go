@@ -10,7 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/tester/locate"
 )
 
-// A Partial is a change that mends one fault of several.
+// A Partial is a change that fixes one fault of several.
 type Partial struct {
 	*Fix
 	Fixes string         // a sentence
@@ -20,7 +20,7 @@ type Partial struct {
 }
 
 // partial returns the best edit that can be seen to end one whole fault. To
-// mend many cases is not enough for that: among thousands of edits, some do so by accident.
+// fix many cases is not enough for that: among thousands of edits, some do so by accident.
 func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 	const mostWatched = 4
 	if len(s.bases) == 0 {
@@ -28,9 +28,9 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 	}
 	watched := 0
 	for _, b := range s.singleBases() {
-		mends := r.plainlyMends(s, b)
+		fixes := r.plainlyFixes(s, b)
 		inStage := s.stage != nil && s.stage.Concerns(b.mutant[0].At)
-		if mends == "" && (!inStage || watched >= mostWatched) {
+		if fixes == "" && (!inStage || watched >= mostWatched) {
 			continue
 		}
 		watched++
@@ -39,11 +39,11 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 		if err != nil {
 			return nil, err
 		}
-		if mends == "" && r.mendsStage(after) {
-			mends = fmt.Sprintf("With it, none of the %d cases that were watched goes wrong in the %s.", after.Cases, s.stage.Stage.Noun())
+		if fixes == "" && r.fixesStage(after) {
+			fixes = fmt.Sprintf("With it, none of the %d cases that were watched goes wrong in the %s.", after.Cases, s.stage.Stage.Noun())
 		}
-		if mends != "" {
-			return &Partial{newFix(r.Program, text), mends, after.Finding, b.mutant}, nil
+		if fixes != "" {
+			return &Partial{newFix(r.Program, text), fixes, after.Finding, b.mutant}, nil
 		}
 	}
 	return nil, nil
@@ -53,22 +53,22 @@ func (r Request) watch(ctx context.Context, text string) (locate.Watched, error)
 	return locate.Watch(ctx, r.Subject, source.Parse(r.Program.Language.Syntax, text), r.Failure.Case, locate.Known{Stages: r.Stages})
 }
 
-// mendsStage reports whether an edited program's data gets through the stage that went wrong.
-func (r Request) mendsStage(after locate.Watched) bool {
+// fixesStage reports whether an edited program's data gets through the stage that went wrong.
+func (r Request) fixesStage(after locate.Watched) bool {
 	before := r.Clues.Watched
 	stage := before.Finding.Stage
 	return after.Wrong[stage] == 0 && after.Followed > before.Followed && after.Cases >= before.Cases && before.Wrong[stage] > 1
 }
 
-// plainlyMends says what an edit has put an end to, where the runs alone show it: extra output, or a crash on every input.
-func (r Request) plainlyMends(s *search, b *base) string {
+// plainlyFixes says what an edit has put an end to, where the runs alone show it: extra output, or a crash on every input.
+func (r Request) plainlyFixes(s *search, b *base) string {
 	e, tests := b.mutant[0], s.tests[:len(b.scores)]
 	change := source.Difference(s.file.Text, s.text(b.mutant))
 	removes := change.End-change.Start > len(change.Text)+2
 	alwaysCrashed := !slices.ContainsFunc(tests, func(t test) bool { return !t.crashes && !t.promoted })
 	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool { return fault.Line == s.lineOf(b.mutant) })
 	switch {
-	case b.mended == 0:
+	case b.fixed == 0:
 		return ""
 	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) && e.Rule.Cost <= 3:
 		return "It takes out the output that is no part of the answer."

@@ -85,15 +85,15 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
 		mayTry: func(e edit.Edit) bool { return seen.supports(r.Program.Parsed(), e) },
 		verify: verifier{r, runners[0]}.verify,
-		mendsStage: func(ctx context.Context, text string) (bool, error) {
+		fixesStage: func(ctx context.Context, text string) (bool, error) {
 			after, err := r.watch(ctx, text)
-			return r.mendsStage(after), err
+			return r.fixesStage(after), err
 		},
 		progress: func(status string) { r.Progress(status, firstLine(r.Clues.Suspects())) },
 	}
 	fixed, err := s.find(ctx, r.Budget)
 	var partial *Partial
-	var mended []source.Line
+	var partlyFixed []source.Line
 	if fixed == nil && err == nil {
 		partial, err = r.partial(ctx, s)
 	}
@@ -101,7 +101,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		// On a busy machine, a batch may have stopped a whole fix for its time.
 		if fixed, err = s.verifyBest(ctx, []mutant{partial.edits}); fixed == nil && err == nil {
 			result.Partial = partial
-			mended, _ = changedLines(s.file, partial.edits)
+			partlyFixed, _ = changedLines(s.file, partial.edits)
 		}
 	}
 	if fixed != nil {
@@ -114,7 +114,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 	if r.Suite.Generator != nil { // On a user's few cases, most such edits are luck.
 		helpful = s.helpfulEdits()
 	}
-	result.Lines = source.Best(mended, r.Clues.Faults, helpful, written, s.tellingStretch(), r.Clues.Doubts)
+	result.Lines = source.Best(partlyFixed, r.Clues.Faults, helpful, written, s.tellingStretch(), r.Clues.Doubts)
 	if !seen.isEnough() {
 		result.TooFew = max(1, seen.failures) // A flaky program may have passed this time.
 	} else if err == nil {

@@ -15,13 +15,13 @@ import (
 // A scoredCase is an input, and the rule for going on to the next.
 //
 // A mutant has a balance, which starts at 0. It gains 1 on a case where it
-// scores above Par, and loses 1 where it scores below, or 2 if it is stopped.
-// It is tried no further once its balance is under a case's Need.
+// scores above Baseline, and loses 1 where it scores below, or 2 if it is stopped.
+// It is tried no further once its balance is under a case's LeastBalance.
 type scoredCase struct {
-	Input, Expected string
-	Time            time.Duration // of the processor
-	Par, Need       int
-	of              problem.Case // which may accept other outputs
+	Input, Expected        string
+	Time                   time.Duration // of the processor
+	Baseline, LeastBalance int
+	of                     problem.Case // which may accept other outputs
 }
 
 func newScoredCase(c problem.Case) scoredCase {
@@ -93,9 +93,9 @@ func (r runner) attempt(ctx context.Context, p host.Program, cases []scoredCase)
 		if o.Ending == stopped {
 			balance -= 2
 		} else {
-			balance += cmp.Compare(o.Score, c.Par)
+			balance += cmp.Compare(o.Score, c.Baseline)
 		}
-		if balance < c.Need {
+		if balance < c.LeastBalance {
 			break
 		}
 	}

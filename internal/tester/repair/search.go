@@ -33,8 +33,8 @@ type search struct {
 	// verify judges a mutant the ordinary way. If that finds it wanting, it may return a case that shows as much.
 	verify func(context.Context, mutant) (right bool, failed problem.Case, err error)
 
-	// mendsStage watches a text. It is needed only if there is a stage.
-	mendsStage func(ctx context.Context, text string) (bool, error)
+	// fixesStage watches a text. It is needed only if there is a stage.
+	fixesStage func(ctx context.Context, text string) (bool, error)
 
 	runner    runner
 	tests     []test
@@ -75,7 +75,7 @@ func (s *search) run(ctx context.Context) (fixed mutant, err error) {
 	for wave := 0; timed.Err() == nil; wave++ {
 		const singleWaves = 2
 		if wave == singleWaves && s.stage != nil {
-			if err := s.favourStageMenders(timed); err != nil {
+			if err := s.favourStageFixes(timed); err != nil {
 				return nil, err
 			}
 		}

@@ -55,7 +55,7 @@ func (lines needs) Try(ctx context.Context, base string, mutants []string, try f
 	return plodding{lines, 1, 0}.Try(ctx, base, mutants, try)
 }
 
-// search returns the mended text, or else the line that is suspected.
+// search returns the fixed text, or else the line that is suspected.
 func (lines needs) search(t *testing.T, program string, batch host.Batch, budget time.Duration) (fixed string, suspect int) {
 	t.Helper()
 	s := &search{

@@ -8,9 +8,9 @@ import (
 	"github.com/tumble/tumble/internal/code/edit"
 )
 
-// favourStageMenders looks for edits after which the program's data gets through the wrong stage. With another fault
+// favourStageFixes looks for edits after which the program's data gets through the wrong stage. With another fault
 // behind it, such an edit may pass no more cases than before, and would otherwise never be built on.
-func (s *search) favourStageMenders(ctx context.Context) error {
+func (s *search) favourStageFixes(ctx context.Context) error {
 	const mostWatched = 4
 	var mutants []mutant
 	for _, e := range s.edits {
@@ -24,10 +24,10 @@ func (s *search) favourStageMenders(ctx context.Context) error {
 		}
 	}
 	for _, v := range mutants {
-		mends, err := s.mendsStage(ctx, s.text(v))
+		fixes, err := s.fixesStage(ctx, s.text(v))
 		if err != nil {
 			return err
-		} else if mends {
+		} else if fixes {
 			return s.favour(ctx, v[0])
 		}
 	}
@@ -37,7 +37,7 @@ func (s *search) favourStageMenders(ctx context.Context) error {
 func (s *search) favour(ctx context.Context, e edit.Edit) error {
 	v, cases := mutant{e}, s.casesAgainst(s.bases[0].scores)[:len(s.bases[0].scores)]
 	for i := range cases {
-		cases[i].Par, cases[i].Need = -1, -len(cases)
+		cases[i].Baseline, cases[i].LeastBalance = -1, -len(cases)
 	}
 	outcomes, err := s.runAll(ctx, nil, []mutant{v}, cases)
 	if err != nil || len(outcomes[0]) < len(cases) {
@@ -48,7 +48,7 @@ func (s *search) favour(ctx context.Context, e edit.Edit) error {
 		scores[i] = o.Score
 	}
 	b := s.newBase(v, scores)
-	b.mendsStage = true
+	b.fixesStage = true
 	s.bases = append(slices.DeleteFunc(s.bases, func(other *base) bool { return len(other.mutant) == 1 && s.text(other.mutant) == s.text(v) }), b)
 	s.improved = time.Now()
 	return nil

@@ -13,7 +13,7 @@ import (
 func (s *search) alternatives() (lines []source.Line) {
 	for _, v := range s.passing[1:] {
 		if len(v) == 1 && v.cost() < s.passing[0].cost()+4 {
-			lines = append(lines, source.Blame(s.lineOf(v), "A change here instead also mends all the small cases."))
+			lines = append(lines, source.Blame(s.lineOf(v), "A change here instead also fixes all the small cases."))
 		}
 	}
 	return lines
@@ -25,8 +25,8 @@ func (s *search) lineOf(v mutant) int {
 	return s.file.LineAt(c.Start + len(replaced) - len(strings.TrimLeft(replaced, " \t\r\n")))
 }
 
-// helpfulEdits returns the lines where an edit mends a good share of the cases, and breaks none.
-// Among thousands of edits, some mend a few by accident.
+// helpfulEdits returns the lines where an edit fixes a good share of the cases, and breaks none.
+// Among thousands of edits, some fix a few by accident.
 func (s *search) helpfulEdits() []source.Line {
 	if len(s.bases) == 0 {
 		return nil
@@ -39,23 +39,23 @@ func (s *search) helpfulEdits() []source.Line {
 	}
 	helpful := slices.DeleteFunc(slices.Clone(s.bases[1:]), func(b *base) bool {
 		enough := max(3, (failing+2)/3)
-		if s.mendsOneAnswer(b) {
+		if s.fixesOneAnswer(b) {
 			enough = max(enough, failing/2+1)
 		}
-		return len(b.mutant) > 1 || b.broken > 0 || b.mended < enough
+		return len(b.mutant) > 1 || b.broken > 0 || b.fixed < enough
 	})
 	slices.SortStableFunc(helpful, func(a, b *base) int { return cmp.Compare(b.worth(), a.worth()) })
 	var suspects []source.Line
 	for _, b := range helpful {
-		why := fmt.Sprintf("A small change here mends %d of %d failing cases that were tried, and breaks none.", b.mended, failing)
+		why := fmt.Sprintf("A small change here fixes %d of %d failing cases that were tried, and breaks none.", b.fixed, failing)
 		suspects = append(suspects, source.Blame(s.lineOf(b.mutant), "%s", why))
 	}
 	return suspects
 }
 
-// mendsOneAnswer reports whether the cases that a base mends all have the same
+// fixesOneAnswer reports whether the cases that a base fixes all have the same
 // answer, as where it only says "No" more often.
-func (s *search) mendsOneAnswer(b *base) bool {
+func (s *search) fixesOneAnswer(b *base) bool {
 	answers := map[string]bool{}
 	for i, score := range b.scores {
 		if t := s.tests[i]; t.fails() && score == t.Full() {

@@ -102,7 +102,7 @@ func measure(ctx context.Context, runner runner, text string, tests []test) ([]t
 	for i := range cases {
 		cases[i] = tests[i].scoredCase
 		cases[i].Time *= 8
-		cases[i].Par, cases[i].Need = -1, i-3*mostHangs
+		cases[i].Baseline, cases[i].LeastBalance = -1, i-3*mostHangs
 	}
 	outcomes, err := runner.Run(ctx, text, []string{text}, cases)
 	if err != nil || len(outcomes[0]) == 0 {
@@ -199,15 +199,15 @@ func (s *search) casesAgainst(scores []int) []scoredCase {
 		}
 		switch {
 		case i >= len(scores):
-			c.Par, c.Need = c.Full(), failures
+			c.Baseline, c.LeastBalance = c.Full(), failures
 		case i == len(scores)-1:
-			c.Par, c.Need = scores[i], failures
+			c.Baseline, c.LeastBalance = scores[i], failures
 		case i == screenEnd:
-			c.Par, c.Need = scores[i], 1
+			c.Baseline, c.LeastBalance = scores[i], 1
 		case i < screenEnd:
-			c.Par, c.Need = scores[i], -1
+			c.Baseline, c.LeastBalance = scores[i], -1
 		default:
-			c.Par, c.Need = scores[i], 0
+			c.Baseline, c.LeastBalance = scores[i], 0
 		}
 		cases[i] = c
 	}

@@ -31,14 +31,14 @@ func (v verifier) verify(ctx context.Context, fixed mutant) (right bool, failed 
 	text := v.Program.Parsed().Apply(fixed.changes()...)
 	changed, _ := changedLines(v.Program.Parsed(), fixed)
 	progress := func(status string) { v.Progress("checking a fix on "+status, firstLine(changed)) }
-	mended := v.Subject
-	if mended.Program, err = v.Program.Build(ctx, text); err != nil {
+	edited := v.Subject
+	if edited.Program, err = v.Program.Build(ctx, text); err != nil {
 		return false, nil, lang.UnlessRefused(err)
 	}
-	defer mended.Program.Remove()
-	warm, stop := mended.Program.Warm()
+	defer edited.Program.Remove()
+	warm, stop := edited.Program.Warm()
 	defer stop()
-	judging := &judge.Runner{Program: mended.Program, Limits: v.Limits, Warm: warm}
+	judging := &judge.Runner{Program: edited.Program, Limits: v.Limits, Warm: warm}
 	if failed, err := v.firstFailure(ctx, judging, v.known(), "the suite", progress); failed != nil || err != nil {
 		return false, failed, err
 	}
@@ -51,7 +51,7 @@ func (v verifier) verify(ctx context.Context, fixed mutant) (right bool, failed 
 		return false, failed, err
 	}
 	if v.Clues.Unsafe {
-		failed, _, err = locate.Undefined(ctx, mended, append(v.Suite.Sample(), v.Failure.Case))
+		failed, _, err = locate.Undefined(ctx, edited, append(v.Suite.Sample(), v.Failure.Case))
 	}
 	return failed == nil && err == nil, failed, err
 }
@@ -123,7 +123,7 @@ func notPassed(ctx context.Context, runner runner, text string, cases []problem.
 			continue
 		}
 		const mostFailures = 5
-		b.Time, b.Par, b.Need = time.Second, b.Full(), -mostFailures
+		b.Time, b.Baseline, b.LeastBalance = time.Second, b.Full(), -mostFailures
 		small, batched = append(small, c), append(batched, b)
 	}
 	if len(small) == 0 {

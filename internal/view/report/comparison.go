@@ -24,7 +24,7 @@ type Comparison struct {
 	untidy  bool // in a way that the judge refuses
 }
 
-// Compare holds an output against the answer to an input. Its error is the input's.
+// Compare compares an output with the answer to an input. Its error is the input's.
 // Each call of input must give all of it again.
 // If steps is [problem.Everything], the comparison may keep to those that matter.
 func Compare(pz *problem.Problem, input func() io.Reader, output string, steps problem.Selection) (*Comparison, error) {

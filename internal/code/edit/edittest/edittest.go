@@ -30,7 +30,7 @@ func (x Example) Texts() (wrong, right string) {
 	return wrong, right
 }
 
-// Check holds that each of some rules has an example, and that each example is mended by its
+// Check holds that each of some rules has an example, and that each example is fixed by its
 // own rule, early enough. propose returns the edits of all the rules together.
 func Check(t *testing.T, rules []edit.Rule, examples []Example, propose func(*source.File) []edit.Edit) {
 	t.Helper()

@@ -35,7 +35,7 @@ func (w *walk) explain(before, s step, stage problem.RuleStage, wrong []int) *pr
 	case problem.Reading:
 		own, others = writers, probe.Statements{w.loop}
 	case problem.Moving:
-		own, writers = probe.Statements{w.loop}, nil // The slip may be in any test or table that leads to the move.
+		own, writers = probe.Statements{w.loop}, nil // The bug may be in any test or table that leads to the move.
 		others = slices.DeleteFunc(slices.Clone(w.file.Statements), func(s *source.Statement) bool { return w.loop.Holds(s.First) || s.Holds(w.loop.First) })
 	case problem.Rolling:
 		writers = slices.DeleteFunc(writers, w.trades)
