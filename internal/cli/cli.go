@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -37,6 +38,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // Main runs the command line and returns its exit status.
 func Main() int {
+	if os.Getenv("TUMBLE_DEBUG") == "1" {
+		slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug})))
+	}
 	// Cobra's own errors, which come before any verb starts, are all wrong calls.
 	started := false
 	out := &recordingWriter{w: os.Stdout}

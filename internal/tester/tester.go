@@ -46,8 +46,10 @@ func Test(ctx context.Context, request Request) (*Report, error) {
 }
 
 func (r Request) testIn(ctx context.Context, folder string) (*Report, error) {
-	t := &trial{Request: r, start: time.Now(), status: status{show: r.Progress}, report: Report{Problem: r.Problem}}
+	t := &trial{Request: r, status: status{show: r.Progress}, report: Report{Problem: r.Problem}}
+	t.start, t.stepStart = time.Now(), time.Now()
 	program, err := t.build(ctx, folder)
+	t.logStep("build", "error", err)
 	if failure, ok := errors.AsType[*lang.CompileError](err); ok {
 		return t.refused(failure), nil
 	} else if err != nil {
@@ -66,11 +68,11 @@ func (r Request) testIn(ctx context.Context, folder string) (*Report, error) {
 // A trial is one request on its way through the steps.
 type trial struct {
 	Request
-	start   time.Time
-	status  status
-	subject locate.Subject
-	judging judge.Request
-	report  Report
+	start, stepStart time.Time
+	status           status
+	subject          locate.Subject
+	judging          judge.Request
+	report           Report
 }
 
 func (t *trial) build(ctx context.Context, folder string) (*lang.Program, error) {
@@ -108,6 +110,7 @@ func (t *trial) judge(ctx context.Context, program *lang.Program, warm host.Prog
 	if report.Judgment, err = judge.Judge(ctx, t.judging); err != nil {
 		return err
 	}
+	t.logStep("judge", "verdict", report.Verdict, "cases", report.Cases, "timeLimit", report.Limits.Time, "warm", warm != nil)
 	report.Retried = t.Retry != nil
 	report.Warnings = slices.Concat(program.Warnings, t.limitWarnings(report))
 	if err := t.checkJudgeRules(ctx, report, t.subject); err != nil {
@@ -134,6 +137,7 @@ func (t *trial) explain(ctx context.Context) error {
 		return t.findRefusal(ctx)
 	}
 	clues, err := t.locate(ctx)
+	t.logStep("locate", "faults", lineNumbers(clues.Faults), "suspects", lineNumbers(clues.Suspects()), "error", err)
 	if err != nil {
 		return err
 	}
@@ -153,6 +157,7 @@ func (t *trial) checkAccepted(ctx context.Context) error {
 	}
 	t.status.doing("checking for undefined behaviour")
 	warnings, remarks, err := locate.Accepted(ctx, t.subject)
+	t.logStep("check for undefined behaviour", "warnings", len(warnings))
 	t.report.Warnings, t.report.Remarks = append(t.report.Warnings, warnings...), remarks
 	return err
 }
@@ -169,6 +174,7 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 		ahead.Go(func() { t.getReady(ctx, first) })
 	}
 	t.report.Findings, err = diagnose.Explain(ctx, diagnose.Request{Request: t.judging, SlowStart: t.subject.Program.Runtime.SlowStart && t.Script == nil}, t.report.Judgment)
+	t.logStep("diagnose", "input", t.report.Failure.Case, "mistakes", len(t.report.Mistakes), "flaky", t.report.Flaky)
 	if t.report.Flaky {
 		t.report.Warnings = append(t.report.Warnings, site.Warning{ID: site.Flaky,
 			Text: "The program gave different results on the same input. Look for a variable that is never set, an index out of range, or the order of a set."})
@@ -234,6 +240,7 @@ func (t *trial) repair(ctx context.Context, clues locate.Clues) (err error) {
 		ExtraOutput: report.PrintsExtra(), Budget: t.searchTime(time.Since(t.start)), Progress: t.status.doingAt,
 	}
 	report.Result, err = repair.Search(ctx, request)
+	t.logStep("repair", "budget", request.Budget, "fix", report.Fix != nil, "partial", report.Partial != nil, "lines", lineNumbers(report.Lines))
 	report.Remarks = slices.Concat(clues.Remarks, report.Remarks)
 	if report.Stage != nil && report.Mistakes == nil {
 		if hidden := clues.Watched.HiddenMistake(ctx, t.subject.Suite.Abilities); hidden != nil {

@@ -5,6 +5,7 @@ package diagnose
 import (
 	"cmp"
 	"context"
+	"log/slog"
 	"maps"
 	"slices"
 
@@ -104,6 +105,7 @@ func (t *inquiry) explain(ctx context.Context) error {
 	}
 	err := t.search(ctx)
 	if t.found.Failure.Warm && !t.confirm(ctx) {
+		slog.Debug("diagnose: an ordinary run contradicts the warm runs, so the search starts again")
 		*t = before
 		if err == nil {
 			err = t.search(ctx)

@@ -62,6 +62,7 @@ func Watch(ctx context.Context, s Subject, f *source.File, failure problem.Case,
 	slog.Debug("watch", "variable", w.Variable, "cases", w.Cases, "wrongData", w.wrongData, "wrongAnswerToo", w.wrongBoth)
 	confirmed := w.Finding != nil && slices.Contains(known.Stages, w.Finding.Stage)
 	if w.Cases < fewestTraces || w.mayBeMisread() && !confirmed {
+		slog.Debug("watch: not trusted", "mayBeMisread", w.mayBeMisread())
 		return Watched{}, err
 	}
 	w.Right = w.Right && len(w.Wrong) == 0 && probe.NearlyAll(w.Cases, len(traces))

@@ -4,6 +4,7 @@ package repair
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -76,6 +77,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 			return result, err
 		}
 	}
+	slog.Debug("repair: evidence", "failures", seen.failures, "enough", seen.isEnough())
 	runners, err := r.runners(ctx)
 	if err != nil {
 		return result, err

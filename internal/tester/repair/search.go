@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime"
 	"slices"
 	"time"
@@ -71,6 +72,7 @@ func (s *search) run(ctx context.Context) (fixed mutant, err error) {
 	s.edits = slices.DeleteFunc(edit.Propose(s.file, s.dialect, s.rules, s.hints()), func(e edit.Edit) bool {
 		return s.cancels(e) || !s.mayTry(e)
 	})
+	slog.Debug("repair: proposed", "edits", len(s.edits), "tests", len(s.tests))
 	s.bases = []*base{s.newBase(mutant{}, s.scores())}
 	for wave := 0; timed.Err() == nil; wave++ {
 		const singleWaves = 2
@@ -81,10 +83,12 @@ func (s *search) run(ctx context.Context) (fixed mutant, err error) {
 		}
 		b := s.nextBase(wave)
 		if b == nil || s.stalled() {
+			slog.Debug("repair: gave up", "tried", s.tried, "editsRanOut", b == nil)
 			break
 		}
 		s.progress(fmt.Sprintf("looking for a fix: %d edits tried", s.tried))
 		found, waveErr := s.tryWave(timed, b)
+		slog.Debug("repair: wave", "editsInBase", len(b.mutant), "tried", s.tried, "passing", len(found))
 		if fixed, err := s.verifyBest(ctx, found); fixed != nil || err != nil {
 			return fixed, err
 		}
@@ -189,6 +193,7 @@ func (s *search) verifyBest(ctx context.Context, found []mutant) (mutant, error)
 	for first := true; len(found) > 0 && (first || time.Now().Before(s.deadline)); first = false {
 		s.progress("checking a fix")
 		right, failed, err := s.verify(ctx, found[0])
+		slog.Debug("repair: verified", "line", s.lineOf(found[0]), "cost", found[0].cost(), "right", right, "failsOn", failed)
 		if err != nil {
 			return nil, err
 		} else if right {
