@@ -38,9 +38,10 @@ type Request struct {
 
 	Explain    Depth
 	SearchTime time.Duration // for a fix, or 0 for the default
+	MostEdits  int           // bounds that search in a way that does not depend on the machine's speed; 0 is no bound
 
 	Progress func(status string)
-	SoFar    func(*Report) // or nil; it is shown the report after each stage, and must not keep it
+	SoFar    func(*Report) // or nil; it is shown the report after each step, and must not keep it
 
 	probed       bool
 	unconfinable error // why this system cannot confine runs

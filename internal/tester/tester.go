@@ -237,7 +237,8 @@ func (t *trial) repair(ctx context.Context, clues locate.Clues) (err error) {
 	request := repair.Request{
 		Subject: t.subject, Dialect: languages.DialectOf(t.subject.Program.Language),
 		Failure: *report.Failure, Clues: clues, Stages: report.Stages(), Exact: t.Problem.Site.Exact && !t.Relaxed && report.Untidy == nil,
-		ExtraOutput: report.PrintsExtra(), Budget: t.searchTime(time.Since(t.start)), Progress: t.status.doingAt,
+		ExtraOutput: report.PrintsExtra(), Budget: t.searchTime(time.Since(t.start)), MostEdits: t.MostEdits,
+		Progress: t.status.doingAt,
 	}
 	report.Result, err = repair.Search(ctx, request)
 	t.logStep("repair", "budget", request.Budget, "fix", report.Fix != nil, "partial", report.Partial != nil, "lines", lineNumbers(report.Lines))

@@ -28,8 +28,9 @@ type Request struct {
 
 	ExtraOutput bool // the program has been seen to print more than its answers
 
-	Exact  bool          // a fix must not make the output untidy
-	Budget time.Duration // for the search; a fix that it finds is verified even after that
+	Exact     bool          // a fix must not make the output untidy
+	Budget    time.Duration // for the search; a fix that it finds is verified even after that
+	MostEdits int           // after which no new wave of edits starts, or 0
 
 	Progress func(status string, line int) // with the likeliest line so far, or 0
 }
@@ -85,8 +86,9 @@ func Search(ctx context.Context, r Request) (Result, error) {
 	s := &search{
 		file: r.Program.Parsed(), dialect: r.Dialect, rules: r.rules(), exit: r.Program.Language.Probes.Exit,
 		suite: r.Suite, failure: r.Failure.Case, runners: runners, bias: r.bias(), stage: stage,
-		mayTry: func(e edit.Edit) bool { return seen.supports(r.Program.Parsed(), e) },
-		verify: verifier{r, runners[0]}.verify,
+		mostEdits: r.MostEdits,
+		mayTry:    func(e edit.Edit) bool { return seen.supports(r.Program.Parsed(), e) },
+		verify:    verifier{r, runners[0]}.verify,
 		fixesStage: func(ctx context.Context, text string) (bool, error) {
 			after, err := r.watch(ctx, text)
 			return r.fixesStage(after), err

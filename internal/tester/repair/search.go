@@ -19,17 +19,18 @@ import (
 )
 
 type search struct {
-	file     *source.File
-	dialect  *edit.Dialect
-	rules    []edit.Rule
-	exit     string // as in [lang.Probes]
-	suite    judge.Suite
-	failure  problem.Case
-	runners  []runner                      // are tried in turn, until one reproduces the failure
-	bias     map[*source.Statement]float64 // is added to the cost of each edit of a statement
-	stage    *probe.Finding                // or nil
-	progress func(status string)
-	mayTry   func(edit.Edit) bool
+	file      *source.File
+	dialect   *edit.Dialect
+	rules     []edit.Rule
+	exit      string // as in [lang.Probes]
+	suite     judge.Suite
+	failure   problem.Case
+	runners   []runner                      // are tried in turn, until one reproduces the failure
+	bias      map[*source.Statement]float64 // is added to the cost of each edit of a statement
+	stage     *probe.Finding                // or nil
+	progress  func(status string)
+	mayTry    func(edit.Edit) bool
+	mostEdits int
 
 	// verify judges a mutant the ordinary way. If that finds it wanting, it may return a case that shows as much.
 	verify func(context.Context, mutant) (right bool, failed problem.Case, err error)
@@ -82,7 +83,7 @@ func (s *search) run(ctx context.Context) (fixed mutant, err error) {
 			}
 		}
 		b := s.nextBase(wave)
-		if b == nil || s.stalled() {
+		if b == nil || s.stalled() || s.mostEdits > 0 && s.tried >= s.mostEdits {
 			slog.Debug("repair: gave up", "tried", s.tried, "editsRanOut", b == nil)
 			break
 		}
