@@ -102,3 +102,23 @@ func TestAColumnIsCutFromEveryRow(t *testing.T) {
 		}
 	}
 }
+
+func TestShrunkInputsReadBackAsTheyWere(t *testing.T) {
+	checked := 0
+	for seed := range uint64(50) {
+		in := tables.Echo(form.Rand(seed, 0))
+		for candidate := range tables.Simpler(in) {
+			if _, valid := tables.Weigh(candidate); !valid {
+				continue
+			}
+			text := tables.Write(candidate)
+			if again := tables.Write(read(t, text)); again != text {
+				t.Fatalf("%q is read as %q", text, again)
+			}
+			checked++
+		}
+	}
+	if checked == 0 {
+		t.Error("no input could be shrunk")
+	}
+}
