@@ -10,7 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 )
 
-// An Edit is one thought of a programmer's, which may change several places.
+// An Edit is one attempted fix, which may change several places.
 type Edit struct {
 	Rule    *Rule
 	Changes []source.Change

@@ -7,7 +7,7 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 )
 
-// Habits are what the rest of a file says about any one place in it.
+// Habits are a file's conventions, which tell how likely an edit is.
 type Habits struct {
 	triples  map[[3]string]int        // how often each three tokens follow one another
 	Depth    map[*source.Variable]int // the most indexes that follow each variable

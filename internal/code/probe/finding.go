@@ -47,7 +47,7 @@ func (found *Finding) Concerns(s *source.Statement) bool {
 	return slices.ContainsFunc(found.Related, func(span source.Span) bool { return span.Holds(s.First) })
 }
 
-// Statements has each once.
+// Statements is a list without duplicates.
 type Statements []*source.Statement
 
 // Add appends a statement that is not there yet.
@@ -57,7 +57,7 @@ func (all *Statements) Add(s *source.Statement) {
 	}
 }
 
-// Place finds the block round a stage's own statements: as much code as holds none of the others.
+// Place finds the largest block around a stage's own statements that holds none of the others.
 func (found *Finding) Place(f *source.File, own, others Statements) {
 	foreign := func(s *source.Statement) bool { return Reaches(f, s, others, 0) }
 	var units Statements
@@ -68,7 +68,7 @@ func (found *Finding) Place(f *source.File, own, others Statements) {
 		if f.At(s.First).Line == f.At(s.Last).Line && found.Stage == problem.Vanishing && !isFrame(f, s.Parent) {
 			s = s.Parent // The stages take turns there, which may be the fault.
 		}
-		// A statement that only calls the code for the stage is not it.
+		// If the statement only calls a function, that function is the stage's code.
 		if callees := CalledBy(f, s.Span); s.Kind == source.Simple && callees != nil && found.Stage != problem.Reading {
 			units.Add(callees[0])
 		}
@@ -97,7 +97,7 @@ func (found *Finding) Place(f *source.File, own, others Statements) {
 	found.Related = Related(f, append(units, first.Parent.Body[first.Index:last.Index+1]...))
 }
 
-// isFrame reports whether a statement is round all the stages: the file, a class, main, or a while in one of those.
+// isFrame reports whether a statement encloses all the stages: the file, a class, main, or a while in one of those.
 func isFrame(f *source.File, s *source.Statement) bool {
 	if s.Kind == source.Loop && !f.Is(s.First, "for") {
 		return isFrame(f, s.Within(source.Definition))

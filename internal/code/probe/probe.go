@@ -1,5 +1,5 @@
-// Package probe makes a program tell of each change to its variables, and has the means to read such a trace.
-// It knows no die and no jewel: an [Expert] says what the variables should hold.
+// Package probe makes a program log each change to its variables, and reads that trace.
+// It is independent of any problem: an [Expert] says what the variables should hold.
 package probe
 
 import (

@@ -11,7 +11,7 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// This file makes a program tell of each change to its variables. See [lang.Watch].
+// This file makes a program log each change to its variables. See [lang.Watch].
 
 // A Trace is what a program did with a case, beside what it should have.
 type Trace struct {
@@ -147,7 +147,7 @@ func (t *Tracer) field(token int) *source.Variable {
 	return &source.Variable{Name: t.file.At(token).Text, Token: token, Scope: source.Span{Last: -1}, Value: source.One(token)}
 }
 
-// Read parts a run's output into events and what the program itself printed. A change to
+// Read splits a run's output into events and what the program itself printed. A change to
 // an object is one to each variable that names it.
 func (t *Tracer) Read(output string) (events []Event, printed string) {
 	parts := strings.Split(output, "\n"+lang.WatchMark)

@@ -61,7 +61,7 @@ func swappedBranches(e *edit.Editor, s *source.Statement) {
 			e.Exchange(s.Span, other.Span, 0)
 		}
 		if s.Kind == source.Branch && other.Kind == source.Branch && other.Index <= s.Index+3 && len(s.Body) > 0 && len(other.Body) > 0 {
-			// To exchange tests that are not alike mostly works by leaving a branch dead.
+			// Swapping unlike conditions usually passes only because it makes a branch unreachable.
 			a, b := e.Condition(s), e.Condition(other)
 			e.Exchange(a, b, edit.When(a.Last-a.First != b.Last-b.First, 3))
 			swapBodies(e, s, other)

@@ -11,7 +11,7 @@ import (
 
 // This file has the tests that get forgotten before a statement.
 
-// missingSkip passes over a turn of a loop: for a cell that is empty, or a place that is off the board.
+// missingSkip skips an iteration of a loop: for a cell that is empty, or a place that is off the board.
 func missingSkip(e *edit.Editor, s *source.Statement) {
 	if s.Parent.Kind != source.Loop || e.Continues(s) {
 		return
