@@ -11,7 +11,7 @@ import (
 	"github.com/tumble/tumble/internal/run/host"
 )
 
-// Crashes say how a runtime's last words read.
+// Crashes describe the format of a runtime's crash messages.
 type Crashes struct {
 	Message       string           // a pattern, whose groups are what went wrong; its last match counts
 	Signs         map[Cause]string // patterns for such a message, besides the usual words
@@ -25,23 +25,23 @@ type Cause string
 
 // The causes.
 const (
-	TooDeep     Cause = "calls go too deep"
+	TooDeep     Cause = "the recursion is too deep"
 	FileTooLong Cause = "the files that the program writes grow too large"
-	PastInput   Cause = "the program reads more than there is"
-	NoSuchFile  Cause = "a file is opened that does not exist"
+	PastInput   Cause = "the program reads past the end of the input"
+	NoSuchFile  Cause = "the program opens a file that does not exist"
 	BadIndex    Cause = "an index is out of range"
-	BadKey      Cause = "a key is looked up that is not there"
+	BadKey      Cause = "the program looks up a key that does not exist"
 	ByZero      Cause = "a number is divided by zero"
-	UnsetLocal  Cause = "a function uses its own variable before it is set"
-	UnsetName   Cause = "a name is used that has no value"
-	BadUnpack   Cause = "the number of values is not the number of names"
-	NotANumber  Cause = "text is read as a number, and is not one"
-	NoValue     Cause = "a value is used that is not there"
+	UnsetLocal  Cause = "a function uses a local variable before it is set"
+	UnsetName   Cause = "the program uses a name that has no value"
+	BadUnpack   Cause = "the number of values does not match the number of variables"
+	NotANumber  Cause = "the program cannot convert text to a number"
+	NoValue     Cause = "the program uses a null or missing value"
 	Changed     Cause = "a collection changes while a loop goes over it"
 	Overflow    Cause = "a number does not fit its type"
 	NoMemory    Cause = "memory runs out"
-	NoModule    Cause = "a module is imported that is not installed"
-	WrongType   Cause = "a value is not of the type that is expected"
+	NoModule    Cause = "the program imports a module that is not installed"
+	WrongType   Cause = "a value has the wrong type"
 )
 
 // usualSigns are in order: the first cause that a message shows counts.
@@ -54,7 +54,7 @@ var usualSigns = []struct {
 	{NotANumber, ""}, {NoValue, ""}, {Changed, ""}, {Overflow, ""}, {NoMemory, "out of memory"}, {NoModule, ""}, {WrongType, ""},
 }
 
-// A Crash is what a runtime said of one.
+// A Crash is what a runtime reported when a program crashed.
 type Crash struct {
 	Message string // one short line, or ""
 	Cause   Cause
@@ -71,7 +71,7 @@ func (p *Program) ReadCrash(r host.Result) Crash {
 		return Crash{}
 	}
 	if style.message(trace) == "" {
-		trace = r.ErrStart // A long trace has pushed its own head out.
+		trace = r.ErrStart // The trace is so long that its first lines are not in the tail.
 	}
 	if at := strings.Index(trace, style.Origin); at > 0 {
 		trace = trace[at:]
@@ -85,7 +85,7 @@ func (p *Program) ReadCrash(r host.Result) Crash {
 }
 
 // CallsItself is the start of a sentence about a [RecursiveCall].
-const CallsItself = "This call leads back to itself again and again, until the stack is full"
+const CallsItself = "This recursive call repeats until the stack is full"
 
 // Blame returns the line at fault, if the runtime named any.
 func (c Crash) Blame() []source.Line {
@@ -99,7 +99,7 @@ func (c Crash) Blame() []source.Line {
 }
 
 // RecursiveCall returns the line that a trace has most often, if it recurs. The
-// innermost line of an overflow is only where the room ran out.
+// innermost line of an overflow is only where the stack ran out, not the cause.
 func RecursiveCall(trace []int) (line int, found bool) {
 	counts := map[int]int{}
 	for _, caller := range trace {
@@ -127,7 +127,7 @@ func (p *Program) LinesIn(trace, file string) []int {
 
 func (style Crashes) cause(message string) Cause {
 	if host.MentionsRefusal(message) {
-		return "the program does something that it is not allowed to"
+		return "the program does something that is not allowed"
 	}
 	for _, usual := range usualSigns {
 		signs := strings.Trim(usual.words+"|"+style.Signs[usual.cause], "|")

@@ -60,7 +60,7 @@ func (r Recipe) FileIn(folder, stem, extension string) string {
 // severalFiles returns the breach of a program that needs a helper.
 // A script may never get to load one, so its breach has to be proved by a run without them.
 func (p *Program) severalFiles(ctx context.Context) ([]site.Breach, error) {
-	b := site.Breach{ID: site.SeveralFiles, Verdict: site.CompileError, Remedy: "Paste in what it uses."}
+	b := site.Breach{ID: site.SeveralFiles, Verdict: site.CompileError, Remedy: "Copy the code that the program needs into its own file."}
 	var names []string
 	for _, helper := range p.Helpers {
 		name := filepath.ToSlash(helper.Name)
@@ -76,7 +76,7 @@ func (p *Program) severalFiles(ctx context.Context) ([]site.Breach, error) {
 	if names == nil {
 		return nil, nil
 	}
-	b.Fault = fmt.Sprintf("The program needs %s from beside it, but %s takes only one file.",
+	b.Fault = fmt.Sprintf("The program needs %s from its folder, but %s accepts only one file.",
 		words.List(names, "and"), p.Site.Name)
 	if p.Language.LoadsAsItRuns {
 		alone, err := p.alone().Build(ctx, p.Text)
@@ -93,8 +93,8 @@ func (r Recipe) WithheldNote(messages string) string {
 	for _, path := range r.withheld {
 		name := filepath.Base(path)
 		if strings.Contains(messages, strings.TrimSuffix(name, filepath.Ext(name))) {
-			return fmt.Sprintf("Confinement keeps %s from the program. It may load only its own "+
-				"helper files, from its own folder, and a judge takes only one file.", path)
+			return fmt.Sprintf("Confinement does not let the program read %s. The program may load only "+
+				"helper files from its own folder. A judge accepts only one file.", path)
 		}
 	}
 	return ""

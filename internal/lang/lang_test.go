@@ -167,8 +167,8 @@ func TestHints(t *testing.T) {
 		files files
 		hint  string
 	}{
-		"stdafx.h":          {site.Baekjoon, files{"a.cpp", `#include "StdAfx.h"` + mainC}, "StdAfx.h belongs to Visual Studio, and Baekjoon refuses it too"},
-		"void main":         {site.Unknown, files{"a.cpp", "void main() {}"}, "void main belongs to Visual Studio, and the judge refuses it too"},
+		"stdafx.h":          {site.Baekjoon, files{"a.cpp", `#include "StdAfx.h"` + mainC}, "StdAfx.h is specific to Visual Studio, so Baekjoon rejects it too"},
+		"void main":         {site.Unknown, files{"a.cpp", "void main() {}"}, "void main is specific to Visual Studio, so the judge rejects it too"},
 		"__int64":           {site.AtCoder, files{"a.cpp", "__int64 n;" + mainC}, "long long"},
 		"freopen_s":         {site.Baekjoon, files{"a.cpp", "void f() { freopen_s(0); }" + mainC}, "freopen_s belongs"},
 		"no include":        {site.Baekjoon, files{"a.cpp", "void f(char *p) { memset(p, 0, 1); }" + mainC}, "#include <cstring>"},

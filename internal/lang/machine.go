@@ -59,7 +59,7 @@ func (r Recipe) checkMachine(ctx context.Context, failure *CompileError) error {
 	_, err := r.alone().Build(ctx, r.Language.Canary)
 	if canary, ok := errors.AsType[*CompileError](err); ok {
 		if host.MentionsRefusal(canary.Messages) && !r.Unconfined {
-			return SetupError(fmt.Sprintf("%s needs a file that confinement hides, and --unconfined would not: %s", r.Tool, strings.TrimSpace(canary.Messages)))
+			return SetupError(fmt.Sprintf("%s needs a file that confinement hides (--unconfined does not hide it): %s", r.Tool, strings.TrimSpace(canary.Messages)))
 		}
 		return BrokenTool(r.Tool, canary.Messages)
 	}
@@ -94,7 +94,7 @@ func (s Setting) AskJSON(ctx context.Context, answer any, args ...string) error 
 // BrokenTool returns the error for a tool that fails on any program.
 func BrokenTool(tool, messages string) error {
 	const shown = 5
-	text := tool + " does not work on this machine, whatever the program"
+	text := tool + " does not work on this machine, for any program"
 	lines := strings.Split(strings.TrimSpace(messages), "\n")
 	if lines[0] != "" {
 		text += ": " + strings.Join(lines[:min(len(lines), shown)], "\n")

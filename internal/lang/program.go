@@ -159,7 +159,7 @@ func fromExecutable(name, path string, setting Setting) (*Program, error) {
 	for _, l := range setting.Languages {
 		known = append(known, l.Extensions[0])
 	}
-	return nil, SetupError(fmt.Sprintf("%s is neither an executable nor a source file (%s); to run anything else, put its command after --",
+	return nil, SetupError(fmt.Sprintf("%s is neither an executable nor a source file (%s). To run anything else, put its command after --",
 		name, strings.Join(known, " ")))
 }
 

@@ -145,7 +145,7 @@ func (r Recipe) carryOut(ctx context.Context, plan Plan, text string, flags []st
 	case result.TimedOut:
 		return "", &CompileError{Messages: fmt.Sprintf("%s did not finish in %v", r.Tool, buildTimeLimit), File: plan.File}
 	case result.WroteTooMuch || result.Memory > maxBuildMemory:
-		return "", &CompileError{Messages: r.Tool + " was stopped, as the build took gigabytes", File: plan.File}
+		return "", &CompileError{Messages: r.Tool + " was stopped, because the build used gigabytes of memory or disk space", File: plan.File}
 	case result.Signal != "":
 		return "", SetupError(fmt.Sprintf("%s does not work: it ended with %s", r.Tool, result.Signal))
 	case result.Crashed():

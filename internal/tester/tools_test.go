@@ -41,13 +41,13 @@ func (f fault) check(t *testing.T, verdict site.Verdict, limit time.Duration) {
 
 func TestACrashGivesItsLine(t *testing.T) {
 	for _, f := range []fault{
-		{"right/stamp.py", "print(top)", "print(moves[0])", 26, "a key is looked up that is not there (KeyError: 0)"},
+		{"right/stamp.py", "print(top)", "print(moves[0])", 26, "a key that does not exist (KeyError: 0)"},
 		{"right/lane.java", "int[] top = new int[n]", "int[] top = new int[0]", 13, "index is out of range"},
-		{"right/lane.java", "int q = in.nextInt();", `int q = Integer.parseInt("x");`, 8, "is not one (NumberFormatException"},
-		{"right/lane.js", "= dice[die - 1];", "= dice[-1].map(Number);", 5, "not there (TypeError"},
+		{"right/lane.java", "int q = in.nextInt();", `int q = Integer.parseInt("x");`, 8, "text to a number (NumberFormatException"},
+		{"right/lane.js", "= dice[die - 1];", "= dice[-1].map(Number);", 5, "missing value (TypeError"},
 		{"right/lane.go", "dice[i].position", "dice[i+n].position", 17, "index is out of range"},
 		{"right/lane.rs", "1..=at(0)", "1..=at(words.len())", 4, "index is out of range"},
-		{"right/lane.rb", "number.to_i - 1", "number.to_i", 8, "not there (undefined method"},
+		{"right/lane.rb", "number.to_i - 1", "number.to_i", 8, "missing value (undefined method"},
 		{"right/lane.cs", "(roll[0]) - 1", "(roll[0])", 13, "index is out of range"},
 		{"accepted/stamp-plain.kt", "println(top)", "println(side[5])", 13, "index is out of range"},
 		{"right/lane.c", "int old = top[i];", "int old = top[i] / (n - n);", 15, "divided by zero"},
@@ -99,7 +99,7 @@ func TestAHangGivesItsLoop(t *testing.T) {
 // Each fills the memory before the judge's stack, and overflows a small one away from the call.
 func TestEndlessRecursionGivesItsCall(t *testing.T) {
 	testkit.Slow(t)
-	const says = "leads back to itself"
+	const says = "recursive call repeats"
 	for _, f := range []fault{
 		{"right/stamp.py", "import sys\n", "import sys\nsys.setrecursionlimit(10**8)\ndef fill(r):\n    row = [r] * 500\n    fill(r + 1)\nfill(0)\n", 5, says},
 		{"right/lane.js", "console.log", "function fill(r) {\nconst row = new Array(500).fill(r);\nfill(r + 1);\nreturn row; }\nfill(0);\nconsole.log", 10, says},
@@ -118,7 +118,7 @@ func TestAnEndlessTailCallGivesItsLine(t *testing.T) {
 		t.Skip("only Linux sets a stack's size at each run")
 	}
 	const again = "volatile int cells[500];\nvoid again() {\nfor (int i = 0; i < 3000; i++) cells[i % 500] = i;\nif (cells[0]) again(); }\nint main() { again();"
-	fault{"right/stamp.cpp", "int main() {", again, 13, "leads back to itself"}.check(t, site.TimeLimit, time.Second)
+	fault{"right/stamp.cpp", "int main() {", again, 13, "recursive call repeats"}.check(t, site.TimeLimit, time.Second)
 }
 
 func TestAFewLargeCallsAreNotCalledEndless(t *testing.T) {
@@ -165,7 +165,7 @@ func TestASlowProgramIsNotCalledEndless(t *testing.T) {
 	r := explaining(t, "slips/examples/lane-quadratic.py", patient)
 	r.TimeLimit = 3 * time.Second
 	found := judged(t, r)
-	if found.Verdict != site.TimeLimit || !pointsAt(found.Lines, 7) || strings.Contains(textOf(found, r), "looks endless") {
+	if found.Verdict != site.TimeLimit || !pointsAt(found.Lines, 7) || strings.Contains(textOf(found, r), "seems to run forever") {
 		t.Fatal(textOf(found, r))
 	}
 	fitsTheScreen(t, found, r)
@@ -229,7 +229,7 @@ func TestSanitizersThatHangAreLeftOut(t *testing.T) {
 	testkit.Slow(t)
 	const hang = "#ifdef __SANITIZE_ADDRESS__\n__attribute__((constructor(101))) void hang() { for (volatile int i = 0;; i = 1) {} }\n#endif\n"
 	r := explaining(t, "right/stamp.cpp", noSearch, "int board", hang+"int board")
-	if found := judged(t, r); found.Verdict != site.Accepted || !strings.Contains(strings.Join(found.Remarks, " "), "no sanitizers") {
+	if found := judged(t, r); found.Verdict != site.Accepted || !strings.Contains(strings.Join(found.Remarks, " "), "no working sanitizers") {
 		t.Error(textOf(found, r))
 	}
 }

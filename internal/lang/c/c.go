@@ -37,7 +37,7 @@ func Language() *lang.Language {
 		Syntax: Syntax, Batch: newBatch,
 		Probes:    lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter},
 		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "boost"}},
-		HowToGet:  "Put the library's folder beside the program, or name its parent in CPLUS_INCLUDE_PATH.",
+		HowToGet:  "Put the library's folder beside the program, or add its parent folder to CPLUS_INCLUDE_PATH.",
 		Surroundings: lang.Surroundings{
 			Paths: strings.Fields("LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH SDKROOT DEVELOPER_DIR"),
 		},

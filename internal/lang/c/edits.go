@@ -30,14 +30,14 @@ func syntax(cpp bool) *source.Syntax {
 var Dialect = &edit.Dialect{
 	Spelling: edit.Braces, Long: "long long", Snapshot: snapshot, Clear: emptying, EndLine: endLine,
 	Rules: []edit.Rule{
-		edit.OnHeads("never-set", 4, neverSet, "A local variable starts with whatever its memory held, not with 0."),
-		edit.OnHeads("copy-or-reference", 3.5, copyOrReference, "Check whether this should be a copy, or the thing itself: a change to a copy is lost."),
-		edit.OnHeads("returns-nothing", 3, returnsNothing, "This function promises a value and returns none, which an optimising compiler takes to be impossible."),
-		edit.OnHeads("order-of-input", 5, orderOfInput, "This reads its values in another order than the input has."),
-		edit.OnGaps("line-end-left", 2, lineEndLeft, "This leaves the end of its line unread, and the next getline reads only that."),
-		edit.OnStatements("two-readers", 2, twoReaders, "After this, scanf and cin have a buffer each, so each takes a part of the input that the other never sees."),
-		edit.OnGaps("unsorted-cells", 6, unsortedCells, "The order in which the cells come matters, since each changes where the next ones are."),
-		edit.OnTokens("stray-endl", 7, strayEndl, "This ends a line where none should end, or waits to flush each one."),
+		edit.OnHeads("never-set", 4, neverSet, "A local variable does not start at 0. It holds garbage until you give it a value."),
+		edit.OnHeads("copy-or-reference", 3.5, copyOrReference, "Check whether this should be a copy or a reference. Changing a copy does not change the original."),
+		edit.OnHeads("returns-nothing", 3, returnsNothing, "This function has a return type, but returns no value. An optimising compiler assumes that this never happens."),
+		edit.OnHeads("order-of-input", 5, orderOfInput, "This line reads its values in the wrong order. Compare it with the input format."),
+		edit.OnGaps("line-end-left", 2, lineEndLeft, "This line does not read the newline after its value. The next getline reads only the rest of that input line."),
+		edit.OnStatements("two-readers", 2, twoReaders, "After this line, scanf and cin use separate buffers. Each one takes input that the other never sees."),
+		edit.OnGaps("unsorted-cells", 6, unsortedCells, "The order of these cells matters. Handling one cell changes the positions of the next ones."),
+		edit.OnTokens("stray-endl", 7, strayEndl, "This line prints a newline that should not be there, or is slow because it flushes the output each time."),
 	},
 }
 

@@ -11,10 +11,10 @@ import (
 
 func hint(r lang.Recipe, _ string, failure *lang.CompileError) string {
 	if habit, remedy := visualStudioHabit(failure); habit != "" {
-		return fmt.Sprintf("%s belongs to Visual Studio, and %s refuses it too. %s", habit, r.Site.Name, remedy)
+		return fmt.Sprintf("%s is specific to Visual Studio, so %s rejects it too. %s", habit, r.Site.Name, remedy)
 	}
 	if idiom, remedy := linuxIdiom(failure); idiom != "" {
-		return fmt.Sprintf("%s belongs to GCC on Linux, so %s may well accept it, but this machine's compiler lacks it. To test here, %s.", idiom, r.Site.Name, remedy)
+		return fmt.Sprintf("%s is specific to GCC on Linux, so %s may well accept it. This machine's compiler does not have it. To test here, %s.", idiom, r.Site.Name, remedy)
 	}
 	if header := missingHeader(failure); header != "" {
 		library, _, _ := strings.Cut(header, "/")
@@ -40,7 +40,7 @@ func linuxIdiom(failure *lang.CompileError) (idiom, remedy string) {
 	case failure.Find(`undeclared identifier '(__gcd)'|no member named '(__gcd)'|(is_signed<\w+>::value)`) != "":
 		return "__gcd", "write std::gcd"
 	}
-	return failure.Find(`undeclared identifier '(__lg)'|no member named '(__lg|_Find_first|_Find_next)'`), "write a loop in its place"
+	return failure.Find(`undeclared identifier '(__lg)'|no member named '(__lg|_Find_first|_Find_next)'`), "write a loop instead"
 }
 
 // usesAtCoder matches the errors that the stand-in gives for real use of the library.
@@ -56,7 +56,7 @@ func visualStudioHabit(failure *lang.CompileError) (habit, remedy string) {
 	}
 	for _, h := range []struct{ pattern, remedy string }{
 		{`error: '?((?i:pch|stdafx|targetver|framework|tchar|crtdbg|intrin|conio|windows|io)\.h)(?:: No such|' file not)`, "Delete the #include, and whatever uses it."},
-		{name(`(?:[fs]?scanf|f?printf|sn?printf|gets|fopen|freopen|strn?cpy|strn?cat|strtok|memcpy|memmove)_s`), "Use the function without _s, and leave out the arguments that only this one takes."},
+		{name(`(?:[fs]?scanf|f?printf|sn?printf|gets|fopen|freopen|strn?cpy|strn?cat|strtok|memcpy|memmove)_s`), "Use the function without _s, and remove the arguments that only the _s version takes."},
 		{name(`__int(?:8|16|32|64)`), "Use a standard type, such as long long."},
 		{name(`_tmain|_TCHAR`), "Write int main()."},
 		{name(`_?itoa|_itoa_s|_?strrev|_?stricmp|_?strupr|_?strlwr|_getche?|__max|__min|_countof`), "Use the standard library, or write it yourself."},

@@ -62,7 +62,7 @@ func buildChecked(ctx context.Context, s lang.Subject) (*checked, error) {
 	if err != nil && lang.UnlessRefused(err) == nil || err == nil && !starts(ctx, c.program) {
 		c.program, err = s.BuildOnce(ctx, filler+"#line 1\n"+text, flags...)
 		if err == nil {
-			c.remarks = append(c.remarks, "This compiler has no sanitizers that work, so an index out of range may go unseen.")
+			c.remarks = append(c.remarks, "This compiler has no working sanitizers, so tumble may miss an index that is out of range.")
 		}
 	}
 	if err != nil {
@@ -103,7 +103,7 @@ func (c *checked) refusalOn(ctx context.Context, input lang.Case) ([]source.Line
 		return nil, err
 	}
 	line, _, _ := strings.Cut(rest, "\n")
-	return []source.Line{source.Blame(atoi(line), "Here the program opens a file that it is not allowed to, and goes on without it.")}, err
+	return []source.Line{source.Blame(atoi(line), "Here the program tries to open a file that it is not allowed to open. It continues without the file.")}, err
 }
 
 // isUnset reports whether a variable is local, plain and declared with no value.
@@ -157,7 +157,7 @@ func (c *checked) faultsOn(ctx context.Context, input lang.Case) ([]source.Line,
 	}
 	for id, v := range c.unset {
 		if found, err := matters(id); found || err != nil {
-			why := fmt.Sprintf("%s starts as garbage, and the result depends on it: it is read before it is given a value.", v.Name)
+			why := fmt.Sprintf("%s is read before it is given a value. It starts as garbage, and the result depends on that garbage.", v.Name)
 			return []source.Line{source.Blame(c.Parsed().Tokens[v.Token].Line, "%s", why)}, err
 		}
 	}

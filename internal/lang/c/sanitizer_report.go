@@ -13,20 +13,20 @@ import (
 
 // findings put the reports of sanitizers and libraries in a learner's words. The first that matches counts.
 var findings = []struct{ pattern, words string }{
-	{`stack-overflow`, "Calls go too deep here, or a local array is too large for the stack."},
+	{`stack-overflow`, "The stack overflows here. The recursion is too deep, or a local array is too large."},
 	{`signed integer overflow: (.+) cannot be represented in type '(.+)'`, "Here $1 does not fit in $2."},
 	{`division by zero|AddressSanitizer: FPE`, "Here a number is divided by zero."},
-	{`reached the end of a value-returning function`, "This function promises a value, and ends without a return."},
-	{`load of value \d+, which is not a valid value for type '(?:const )?(?:bool|_Bool)'`, "Here a bool is read that was never given a value."},
+	{`reached the end of a value-returning function`, "This function has a return type, but ends without a return."},
+	{`load of value \d+, which is not a valid value for type '(?:const )?(?:bool|_Bool)'`, "Here the program reads a bool that was never given a value."},
 	{`shift exponent|left shift of`, "Here a number is shifted further than its type allows."},
-	{`null pointer`, "Here a null pointer is used, as when a vector is empty."},
+	{`null pointer`, "Here the program uses a null pointer. An empty vector is one possible cause."},
 	{`Assertion '!(?:this->)?empty\(\)' failed|called on an empty`, "Here an element is taken from an empty container."},
 	{`Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed|out_of_range|index out of bounds`, "Here an index is outside its vector, array or string."},
 	{`terminate called after throwing an instance of '(.+)'`, "Here the exception $1 is thrown, and nothing catches it."},
-	{`use-after-free|use-after-scope|use-after-return|double-free`, "Here memory is used after its life has ended, as when a vector has grown."},
+	{`use-after-free|use-after-scope|use-after-return|double-free`, "Here the program uses memory that was freed or is out of scope. This can happen after a vector grows."},
 	{`(?s)buffer-(?:over|under)flow.*\nWRITE of`, "Here the program writes outside an array."},
 	{`buffer-(?:over|under)flow|insufficient space`, "Here the program reads outside an array."},
-	{`AddressSanitizer: (?:SEGV|BUS)`, "Here the program touches memory that is not its own."},
+	{`AddressSanitizer: (?:SEGV|BUS)`, "Here the program accesses memory that it does not own."},
 	{`runtime error: (.+)`, "Here the behaviour is undefined: $1."},
 	{`Assertion .* failed`, "Here an assertion fails."},
 }
@@ -122,9 +122,9 @@ func sizeLines(f *source.File, v *source.Variable) []source.Line {
 	for _, size := range v.Sizes {
 		for i := range size.All() {
 			if constant := f.Variable(i); constant != nil && f.At(constant.Value.First).Kind == source.Number && !constant.Value.Empty() {
-				return []source.Line{source.Blame(f.Tokens[constant.Token].Line, "The size of %s, which the program runs past, is set here.", declaration)}
+				return []source.Line{source.Blame(f.Tokens[constant.Token].Line, "The program goes past the end of %s. Its size is set here.", declaration)}
 			}
 		}
 	}
-	return []source.Line{source.Blame(f.Tokens[v.Token].Line, "The program runs past the end of %s, which is declared here.", declaration)}
+	return []source.Line{source.Blame(f.Tokens[v.Token].Line, "The program goes past the end of %s, which is declared here.", declaration)}
 }

@@ -101,8 +101,8 @@ func standardBreach(r lang.Recipe, line int, message string) site.Breach {
 	message, _, _ = strings.Cut(message, " [-W")
 	return site.Breach{
 		ID: site.OtherLanguage, Verdict: site.CompileError, Line: line,
-		Fault:  fmt.Sprintf("%s builds it as %s, which it is not (%s).", r.Site.Name, standardName(r), message),
-		Remedy: fmt.Sprintf("Keep to %s throughout.", standardName(r)),
+		Fault:  fmt.Sprintf("%s builds the program as %s, but it is not valid in that version (%s).", r.Site.Name, standardName(r), message),
+		Remedy: fmt.Sprintf("Use only the features of %s.", standardName(r)),
 	}
 }
 

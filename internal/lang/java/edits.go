@@ -40,11 +40,11 @@ var Dialect = &edit.Dialect{
 	},
 	EndLine: func(*edit.Editor, *source.Statement) string { return "System.out.println();" },
 	Rules: []edit.Rule{
-		edit.OnValues("same-for-equal", 2, sameForEqual, "This asks whether two things are one object, not whether they hold the same."),
-		edit.OnOperands("arrays-equals", 2, arraysEquals, "An array is equal only to itself, whatever another one holds."),
-		edit.OnGaps("never-flushed", 2, neverFlushed, "What a writer has in its buffer at the end is lost."),
-		edit.OnGaps("line-end-left", 4, lineEndLeft, "This leaves the end of its line unread, and the next nextLine reads only that."),
-		edit.OnTokens("narrow-input", 8, narrowInput, "A number that is read here may not fit an int."),
+		edit.OnValues("same-for-equal", 2, sameForEqual, "This comparison checks whether two values are the same object. It does not compare their contents."),
+		edit.OnOperands("arrays-equals", 2, arraysEquals, "This comparison does not look at the elements. An array is equal only to itself."),
+		edit.OnGaps("never-flushed", 2, neverFlushed, "Output that is still in a writer's buffer is lost when the program ends."),
+		edit.OnGaps("line-end-left", 4, lineEndLeft, "This line does not read the newline after its value. The next nextLine reads only the rest of that input line."),
+		edit.OnTokens("narrow-input", 8, narrowInput, "A number that is read here may be too large for an int."),
 	},
 }
 

@@ -24,8 +24,8 @@ var Dialect = &edit.Dialect{
 		return "const " + name + " = [..." + array.Name + "];"
 	},
 	Rules: []edit.Rule{
-		edit.OnTokens("last-line-empty", 2, lastLineEmpty, "The input ends with a line end, so splitting it gives one more line, which is empty."),
-		edit.OnValues("text-for-number", 7, textForNumber, "A value here is still text, so it is joined or compared as text."),
+		edit.OnTokens("last-line-empty", 2, lastLineEmpty, "The input ends with a newline, so splitting it gives an extra empty line."),
+		edit.OnValues("text-for-number", 7, textForNumber, "A value here is still a string, so it is joined or compared as a string."),
 	},
 }
 

@@ -86,5 +86,5 @@ func asModule(r lang.Recipe, _ string, failure *lang.CompileError) (lang.Recipe,
 		return r, false
 	}
 	r.Standard = modules
-	return r.WithWarning(site.OtherLanguage, "The program runs only as an ES module, and %s may run it as CommonJS, which has require for import.", r.Site.Name), true
+	return r.WithWarning(site.OtherLanguage, "The program runs only as an ES module, but %s may run it as CommonJS. CommonJS uses require instead of import.", r.Site.Name), true
 }

@@ -104,7 +104,7 @@ func setUp(ctx context.Context, r lang.Recipe, text string) (lang.Recipe, error)
 		r = r.Breaching(site.Breach{
 			ID: site.OtherLanguage, Verdict: site.CompileError, Line: survey.Modern,
 			Fault:  r.Site.Name + " has Python 3.5, which lacks f-strings, :=, match and annotated variables.",
-			Remedy: fmt.Sprintf("Write line %d, and any like it, without them.", survey.Modern),
+			Remedy: fmt.Sprintf("Rewrite line %d, and any similar line, without these features.", survey.Modern),
 		})
 	}
 	r.Installed = slices.DeleteFunc(survey.Installed, r.JudgeHas)

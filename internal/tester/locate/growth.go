@@ -29,7 +29,7 @@ func Growth(ctx context.Context, s Subject, c problem.Case) (string, error) {
 		}
 		now := result.CPU - start
 		if (now >= longEnough || shift == 1) && before >= longEnough/16 {
-			return fmt.Sprintf("It looks slow, not endless: it takes %.1f s on %v, %s.", result.CPU.Seconds(), part, growthOf(float64(now)/float64(before))), nil
+			return fmt.Sprintf("The program seems to be slow, not in an infinite loop. It takes %.1f s on %v. %s.", result.CPU.Seconds(), part, growthOf(float64(now)/float64(before))), nil
 		}
 		before = now
 	}
@@ -38,7 +38,7 @@ func Growth(ctx context.Context, s Subject, c problem.Case) (string, error) {
 
 func growthOf(ratio float64) string {
 	if math.Log2(ratio) < 1.5 {
-		return "and its time grows about in step with the size"
+		return "Its time grows roughly in proportion to the input size"
 	}
-	return fmt.Sprintf("and %.0f times as long whenever the size doubles", ratio)
+	return fmt.Sprintf("It takes %.0f times as long whenever the input size doubles", ratio)
 }

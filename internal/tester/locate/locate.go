@@ -15,7 +15,7 @@ import (
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
-// Clues are what was seen of a failure.
+// Clues are the evidence collected about a failure.
 type Clues struct {
 	lang.Evidence
 	Cause   string // a sentence on a crash or a time-out, which gives no line away
@@ -24,7 +24,7 @@ type Clues struct {
 	Slow    bool // it needs another method, not an edit
 }
 
-// TinyInput is a size, in bytes, that no method is too slow for.
+// TinyInput is an input size, in bytes, at which even a slow algorithm should finish.
 const TinyInput = 2000
 
 // Failure asks the language's tools, reads any crash, and finds where a run that was stopped had got to.
@@ -41,8 +41,8 @@ func Failure(ctx context.Context, s Subject, failure judge.Run) (clues Clues, er
 	return clues, err
 }
 
-// Glance is a quick [Failure], whose lines may be wrong. Of a time-out it asks only where it is
-// after a second: by then most programs are in the loop that holds them.
+// Glance is a quick [Failure], whose lines may be wrong. For a time-out it only checks where the program is
+// after a second: by then most programs are in the loop that they are stuck in.
 func Glance(ctx context.Context, s Subject, failure judge.Run) (clues Clues, err error) {
 	if failure.Verdict.OverLimit() {
 		s.Limits.Time = min(s.Limits.Time, time.Second)
@@ -69,7 +69,7 @@ func (clues *Clues) readCrash(s Subject, r host.Result) {
 	crash := s.Program.ReadCrash(r)
 	clues.Faults = crash.Blame()
 	if crash.Message != "" && clues.Faults == nil {
-		clues.Cause = fmt.Sprintf("It stops with %s.", crash.Message)
+		clues.Cause = fmt.Sprintf("The program stops with %s.", crash.Message)
 	}
 }
 
@@ -110,7 +110,7 @@ func Accepted(ctx context.Context, s Subject) (warnings []site.Warning, remarks 
 		if len(faults) > 1 {
 			text += fmt.Sprintf(" Line %d: %s", faults[1].Line, faults[1].Why)
 		}
-		text += " The answers were right, but " + s.Program.Language.Name + " does not promise that they will be."
+		text += " The answers were right, but " + s.Program.Language.Name + " does not guarantee that they will always be right."
 		warnings = []site.Warning{{ID: site.UndefinedBehaviour, Text: text, Line: faults[0].Line}}
 	}
 	return warnings, known.Remarks, err

@@ -22,7 +22,7 @@ func (own *OwnFile) Mistake() problem.NamedMistake {
 	return problem.NamedMistake{
 		ID:      "reads-file",
 		Stage:   problem.Reading,
-		Summary: "The program reads a file of its own. A judge gives the input on standard input, and has no such file.",
+		Summary: "The program reads its input from a file. A judge does not have that file, and gives the input on standard input.",
 		Detail:  fmt.Sprintf("Line %d names %s.", own.Line.Line, own.Name),
 	}
 }
@@ -37,7 +37,7 @@ func FindOwnFile(ctx context.Context, s Subject, failure judge.Run) (*OwnFile, e
 		if err != nil {
 			return nil, err
 		} else if wanted {
-			why := fmt.Sprintf("This names the file %s, which the judge does not have.", token.Text)
+			why := fmt.Sprintf("This line names the file %s, which the judge does not have.", token.Text)
 			return &OwnFile{source.Blame(token.Line, "%s", why), token.Contents()}, nil
 		}
 	}

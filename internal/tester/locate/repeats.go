@@ -6,7 +6,7 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 )
 
-// This file finds the marks of a test that was pasted and then not changed.
+// This file finds conditions that were pasted and then not edited.
 // Few languages' own tools look for them.
 
 // repeatsIn returns the lines where a condition says something twice.
@@ -21,7 +21,7 @@ func repeatsIn(f *source.File) []source.Line {
 		for later := s; f.Is(later.First, "else", "elif") && later.Index > 0; later = later.Sibling(-1) {
 			earlier := later.Sibling(-1)
 			if other := f.Condition(earlier); earlier.Kind == source.Branch && !other.Empty() && f.Same(test, other) {
-				why := fmt.Sprintf("This repeats the test of line %d, so its branch never runs.", f.At(other.First).Line)
+				why := fmt.Sprintf("This condition repeats the one on line %d, so its branch never runs.", f.At(other.First).Line)
 				lines = append(lines, source.Blame(f.At(test.First).Line, "%s", why))
 			}
 		}
@@ -52,7 +52,7 @@ func repeatsWithin(f *source.File, test source.Span) []source.Line {
 		return repeatsWithin(f, f.Inside(test.First))
 	}
 	if sides := f.Split(test, "==", "!=", "===", "!==", "<", "<=", ">", ">="); len(sides) == 2 && f.Same(sides[0], sides[1]) {
-		return []source.Line{source.Blame(f.At(test.First).Line, "This compares %s with itself.", f.Of(sides[0]))}
+		return []source.Line{source.Blame(f.At(test.First).Line, "This condition compares %s with itself.", f.Of(sides[0]))}
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func repeatsAmong(f *source.File, parts []source.Span) []source.Line {
 		lines = append(lines, repeatsWithin(f, part)...)
 		for _, earlier := range parts[:i] {
 			if f.Same(earlier, part) {
-				lines = append(lines, source.Blame(f.At(part.First).Line, "This tests %s twice.", f.Of(part)))
+				lines = append(lines, source.Blame(f.At(part.First).Line, "This condition checks %s twice.", f.Of(part)))
 			}
 		}
 	}
