@@ -130,7 +130,7 @@ func stoneMistakes() []problem.Mistake[stoneRules] {
 		[]problem.Mistake[stoneRules]{{
 			ID:      "stale-state",
 			Stage:   problem.Starting,
-			Summary: "The program carries the score from one case into the next. Every case starts at 0.",
+			Summary: "The program does not reset the score between test cases. Every case starts at 0.",
 			Apply:   func(r *stoneRules) { r.keepsScore = true },
 		}})
 }

@@ -107,14 +107,14 @@ func puyoMistakes() []problem.Mistake[puyoRules] {
 	all := []mistake{
 		{ID: "counts-groups", Stage: problem.Scoring, Summary: "The program counts a link for each group. All the groups that vanish at the same time are one link.", Apply: func(r *puyoRules) { r.countsGroups = true }},
 		{ID: "one-group-a-link", Stage: problem.Vanishing, Summary: "The program lets the pieces fall, and counts a link, as soon as one group has vanished. It should first clear every group on the board.", Apply: func(r *puyoRules) { r.oneAtATime = true }},
-		{ID: "count-off-by-one", Stage: problem.Scoring, Summary: "The program prints one more than the number of links. The last round, in which nothing vanishes, is no link.", Apply: func(r *puyoRules) { r.extra = 1 }},
+		{ID: "count-off-by-one", Stage: problem.Scoring, Summary: "The program prints one more than the number of links. Nothing vanishes in the last round, so do not count that round.", Apply: func(r *puyoRules) { r.extra = 1 }},
 		size.Member("It clears only groups of exactly four.", func(r *puyoRules) { r.most = 4 }),
 		size.Member("It needs five or more.", func(r *puyoRules) { r.least = 5 }),
 		size.Member("It also clears groups of three.", func(r *puyoRules) { r.least = 3 }),
 		size.Member("It also clears groups of two and three.", func(r *puyoRules) { r.least = 2 }),
 		size.Member("It clears every group, however small.", func(r *puyoRules) { r.least = 1 }),
 	}
-	edge := mistake{ID: "skips-edge", Stage: problem.Vanishing, Summary: "The program leaves an outer row or column out of its groups. Check the bounds of its loops, and of its test for a neighbour."}
+	edge := mistake{ID: "skips-edge", Stage: problem.Vanishing, Summary: "The program skips an outer row or column when it finds groups. Check the bounds of its loops, and the bounds check for a neighbour."}
 	for _, e := range jewels.Edges(puyoRows, puyoCols) {
 		all = append(all, edge.Member("It misses the "+e.Name+".", func(r *puyoRules) { r.unseen = e.Has }))
 	}

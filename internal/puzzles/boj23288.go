@@ -106,15 +106,15 @@ func choose(mistaken bool, wrong, right dice.Turn) dice.Turn {
 
 func tripMistakes() []problem.Mistake[tripRules] {
 	type mistake = problem.Mistake[tripRules]
-	region := mistake{ID: "wrong-region-size", Stage: problem.Scoring, Summary: "The program miscounts the region that scores. Each equal cell that is joined by its sides counts once, and so does the one under the die."}
+	region := mistake{ID: "wrong-region-size", Stage: problem.Scoring, Summary: "The program miscounts the cells of the region that scores. Count the cell under the die once. Also count, once each, the equal cells that are connected to it up, down, left or right."}
 	own := []mistake{
-		{ID: "keeps-heading", Stage: problem.Moving, Summary: "At an edge the program moves the die back, but keeps its old heading. The heading itself should be reversed.", Apply: func(r *tripRules) { r.keepsHeading = true }},
-		{ID: "rolls-before-reversing", Stage: problem.Rolling, Summary: "At an edge the program moves the die back, but turns its faces as if it had gone on. They should turn the way it moves.", Apply: func(r *tripRules) { r.rollsAhead = true }},
+		{ID: "keeps-heading", Stage: problem.Moving, Summary: "At an edge the program moves the die back, but keeps its old direction. The direction itself should be reversed.", Apply: func(r *tripRules) { r.keepsHeading = true }},
+		{ID: "rolls-before-reversing", Stage: problem.Rolling, Summary: "At an edge the program moves the die back, but turns its faces as if it had moved forward. The faces should turn in the direction that the die moves.", Apply: func(r *tripRules) { r.rollsAhead = true }},
 		region.Member("Every count is 1.", func(r *tripRules) { r.count = func(int) int { return 1 } }),
 		region.Member("Every count is one too low.", func(r *tripRules) { r.count = func(n int) int { return n - 1 } }),
 		region.Member("Every count is one too high.", func(r *tripRules) { r.count = func(n int) int { return n + 1 } }),
-		region.Member("It counts one too many unless the cell is alone, as when the search does not mark its start.", func(r *tripRules) { r.count = func(n int) int { return n + min(n-1, 1) } }),
-		region.Member("It counts 0 for a cell that is alone.", func(r *tripRules) { r.count = func(n int) int { return n * min(n-1, 1) } }),
+		region.Member("It counts one too many, except in a region of one cell. Check that the search marks its first cell as visited.", func(r *tripRules) { r.count = func(n int) int { return n + min(n-1, 1) } }),
+		region.Member("It counts 0 for a region of one cell.", func(r *tripRules) { r.count = func(n int) int { return n * min(n-1, 1) } }),
 	}
 	return slices.Concat(own,
 		problem.Within(func(r *tripRules) *dice.Steering { return &r.Steering }, dice.WrongSteering()),

@@ -106,19 +106,19 @@ func (in manyDice) stage(i, j int) dice.Stage {
 
 func manyDiceMistakes() []problem.Mistake[manyDiceRules] {
 	all := problem.Within(func(r *manyDiceRules) *dice.Comparison { return &r.Comparison }, noIfSame.Mistakes())
-	m := problem.Mistake[manyDiceRules]{ID: "misses-pairs", Stage: problem.Comparing, Summary: "Some pairs of dice have no effect on the program's answer. Any two that are the same make it No."}
+	m := problem.Mistake[manyDiceRules]{ID: "misses-pairs", Stage: problem.Comparing, Summary: "Some pairs of dice have no effect on the program's answer. If any two dice are the same, the answer should be No."}
 	add := func(detail string, compares func(i, j, last int) bool) {
 		all = append(all, m.Member(detail, func(r *manyDiceRules) { r.compares = compares }))
 	}
-	add("It leaves out the first die.", func(i, _, _ int) bool { return i > 0 })
-	add("It leaves out the last die.", func(_, j, last int) bool { return j < last })
-	add("It leaves out the pair of the last two dice.", func(i, _, last int) bool { return i < last-1 })
-	add("It leaves out dice that are next to each other.", func(i, j, _ int) bool { return j > i+1 })
+	add("It ignores the first die.", func(i, _, _ int) bool { return i > 0 })
+	add("It ignores the last die.", func(_, j, last int) bool { return j < last })
+	add("It ignores the pair of the last two dice.", func(i, _, last int) bool { return i < last-1 })
+	add("It ignores pairs of dice that are next to each other.", func(i, j, _ int) bool { return j > i+1 })
 	add("Only pairs with the first die count.", func(i, _, _ int) bool { return i == 0 })
 	add("Only the first two dice count.", func(_, j, _ int) bool { return j == 1 })
 	add("Only dice that are next to each other count.", func(i, j, _ int) bool { return j == i+1 })
-	add("Only pairs with the last die count, as when a later result overwrites an earlier.", func(_, j, last int) bool { return j == last })
-	add("Only the last two dice count, as when each pair overwrites the result.", func(i, _, last int) bool { return i == last-1 })
+	add("Only pairs with the last die count. Check whether a later result overwrites an earlier one.", func(_, j, last int) bool { return j == last })
+	add("Only the last two dice count. Check whether each pair overwrites the result.", func(i, _, last int) bool { return i == last-1 })
 	return all
 }
 

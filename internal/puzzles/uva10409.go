@@ -93,7 +93,7 @@ func dieGameMistakes() []problem.Mistake[dieGameRules] {
 		problem.Mistake[dieGameRules]{
 			ID:      "stale-state",
 			Stage:   problem.Starting,
-			Summary: "The program carries the die from one game into the next. Every game starts with 1 on top, 2 to the north and 3 to the west.",
+			Summary: "The program does not reset the die between games. Every game starts with 1 on top, 2 to the north and 3 to the west.",
 			Apply:   func(r *dieGameRules) { r.keepsDie = true },
 		})
 }

@@ -90,13 +90,13 @@ func (lines cubePairs) play(r cubeRules, t *problem.Trace) {
 
 func cubeMistakes() []problem.Mistake[cubeRules] {
 	all := problem.Within(func(r *cubeRules) *dice.Comparison { return &r.Comparison }, trueIfSame.Mistakes())
-	m := problem.Mistake[cubeRules]{ID: "answers-past-end", Stage: problem.Reading, Summary: "The program prints one answer more than there are lines. A loop should stop as soon as a read fails: the end of the file is not seen before that."}
+	m := problem.Mistake[cubeRules]{ID: "answers-past-end", Stage: problem.Reading, Summary: "The program prints one extra answer. Stop the loop as soon as a read fails. The end of the file (EOF) is not detected until a read fails."}
 	add := func(detail string, extra func(string) string) {
 		all = append(all, m.Member(detail, func(r *cubeRules) { r.extra = extra }))
 	}
-	add("It repeats the last one.", func(last string) string { return last })
-	add("That is always TRUE.", func(string) string { return "rrrrrrrrrrrr" })
-	add("That is always FALSE.", func(string) string { return "rrrrrrgggggg" })
+	add("It repeats the last answer.", func(last string) string { return last })
+	add("The extra answer is always TRUE.", func(string) string { return "rrrrrrrrrrrr" })
+	add("The extra answer is always FALSE.", func(string) string { return "rrrrrrgggggg" })
 	return all
 }
 

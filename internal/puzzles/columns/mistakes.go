@@ -20,13 +20,13 @@ func wrongLandings() []mistake {
 	return []mistake{
 		problem.Simple("piece-upside-down", problem.Reading, "The program drops the piece in reverse order. The first jewel in the input is the top one.",
 			func(r *rules) { r.upsideDown = true }),
-		aside.Way("It lands one to the right.", func(r *rules) { r.aside = 1 }),
-		aside.Way("It lands one to the left.", func(r *rules) { r.aside = -1 }),
+		aside.Way("The piece lands one column too far to the right.", func(r *rules) { r.aside = 1 }),
+		aside.Way("The piece lands one column too far to the left.", func(r *rules) { r.aside = -1 }),
 	}
 }
 
 func staleStates() (family []mistake) {
-	stale := mistake{ID: "stale-state", Stage: problem.Starting, Summary: "The program carries marks or a flag from one case into the next. Reset them at the start of every case, and the marks before every link too."}
+	stale := mistake{ID: "stale-state", Stage: problem.Starting, Summary: "The program keeps marks or a flag from the previous test case. Reset them at the start of every case. Also reset the marks before every link."}
 	add := func(detail string, recall func(m *memory, found plain.Marks) (plain.Marks, bool)) {
 		family = append(family, stale.Member(detail, func(r *rules) { r.recall = recall }))
 	}

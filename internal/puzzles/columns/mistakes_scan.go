@@ -141,7 +141,7 @@ var eagerScans = sync.OnceValue(func() (family []mistake) {
 	m := mistake{
 		ID:      "clears-while-scanning",
 		Stage:   problem.Vanishing,
-		Summary: "The program removes a run as soon as it finds it, so runs that share a jewel with it survive. Mark all the runs first, and then remove them at once.",
+		Summary: "The program removes a run as soon as it finds it. So it misses other runs that share a jewel with that run. Mark all the runs first, and then remove them together.",
 	}
 	for corner := range 8 {
 		order := scanOrder(corner&4 != 0, corner&2 != 0, corner&1 != 0)

@@ -66,11 +66,11 @@ func (s Stage) Verdict() string {
 			if slices.Contains(axles(b), axle) {
 				unlike = "more often than " + s.Pair.Names[1] + " has"
 			}
-			return fmt.Sprintf(none+"%s has %s opposite %s %s, and no turn parts opposite faces", s.Pair.Names[0], s.label(axle[0]), s.label(axle[1]), unlike)
+			return fmt.Sprintf(none+"%s has %s opposite %s %s, and opposite faces stay opposite in every turn", s.Pair.Names[0], s.label(axle[0]), s.label(axle[1]), unlike)
 		}
 		unmatched = slices.Delete(unmatched, i, i+1)
 	}
-	return none + "the two are mirror images, and a turn that exchanges the two faces that differ moves others too"
+	return none + "the two are mirror images, and any turn that swaps the two different faces also moves other faces"
 }
 
 func count(d Die, value int) int { return agreeing(d, New(value, value, value, value, value, value)) }

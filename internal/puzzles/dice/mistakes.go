@@ -13,9 +13,9 @@ type Mistake = problem.Mistake[Rules]
 
 // WrongFaces are the mistakes of taking another face for the top.
 func WrongFaces() (family []Mistake) {
-	m := Mistake{ID: "prints-wrong-face", Stage: problem.Printing, Summary: "The face that the program takes for the top is not the top."}
+	m := Mistake{ID: "prints-wrong-face", Stage: problem.Printing, Summary: "The program uses the wrong face as the top."}
 	for side := die.Bottom; side <= die.West; side++ {
-		family = append(family, m.Member(fmt.Sprintf("Its output is that of the %v face.", side), func(r *Rules) { r.shown = side }))
+		family = append(family, m.Member(fmt.Sprintf("Its output matches the %v face.", side), func(r *Rules) { r.shown = side }))
 	}
 	return family
 }
@@ -25,20 +25,20 @@ func WrongRolls() []Mistake {
 	m := Mistake{
 		ID:      "wrong-roll",
 		Stage:   problem.Rolling,
-		Summary: "The faces do not end up where the rolls should take them. A roll moves four faces on by one place: the top to the side that the die rolls toward, that side to the bottom, the bottom to the opposite side, and that side to the top.",
+		Summary: "The rolls move the faces wrongly. A roll should move four faces. The top goes to the side that the die rolls toward. That side goes to the bottom, the bottom to the opposite side, and the opposite side to the top.",
 	}
 	// Output cannot tell reversed rolls from a die that is written down reversed.
-	const orStart = ", or else starts with those faces exchanged."
+	const orStart = ", or it starts with those faces swapped."
 	family := slices.Concat(
 		[]Mistake{
-			m.Member("It rolls north for south and south for north"+orStart, miswrite(reversed, North, South)),
-			m.Member("It rolls east for west and west for east"+orStart, miswrite(reversed, East, West)),
-			m.Member("It rolls every way in reverse, or else starts with the die turned half round.", miswrite(reversed, Rolls...)),
+			m.Member("It swaps the north and south rolls"+orStart, miswrite(reversed, North, South)),
+			m.Member("It swaps the east and west rolls"+orStart, miswrite(reversed, East, West)),
+			m.Member("It reverses every roll, or it starts with the die turned by 180 degrees.", miswrite(reversed, Rolls...)),
 		},
 		wrongTurns(m, "roll", Rolls),
 	)
 	for _, group := range [][]Turn{{North, South}, {East, West}, Rolls} {
-		family = append(family, m.Member("Some rolls also exchange the two faces that should stay in place.", miswrite(swapsAxle, group...)))
+		family = append(family, m.Member("Some rolls also swap the two faces that should stay in place.", miswrite(swapsAxle, group...)))
 	}
 	return family
 }
@@ -48,15 +48,15 @@ func WrongSpins() []Mistake {
 	m := Mistake{
 		ID:      "wrong-spin",
 		Stage:   problem.Rolling,
-		Summary: "The faces do not end up where the spins should take them. A spin to the right is clockwise as seen from above: east goes to south, south to west, west to north and north to east.",
+		Summary: "The spins move the faces wrongly. A spin to the right is clockwise as seen from above: east goes to south, south to west, west to north and north to east.",
 	}
-	exchanged := m.Member("It spins left for right and right for left.", miswrite(reversed, Right, Left))
+	exchanged := m.Member("It swaps the left and right spins.", miswrite(reversed, Right, Left))
 	return append([]Mistake{exchanged}, wrongTurns(m, "spin", []Turn{Right, Left})...)
 }
 
 // wrongTurns lists the bugs in one of some turns, and the habits that spoil them all.
 func wrongTurns(m Mistake, noun string, turns []Turn) (family []Mistake) {
-	const lost = "one face's value ends up on two faces and another is lost, as when a face is overwritten before it is read."
+	const lost = "one value ends up on two faces, and another value is lost. Check whether a face is overwritten before it is read."
 	for _, t := range turns {
 		add := func(detail string, s shuffle) {
 			family = append(family, m.Member(detail, func(r *Rules) { r.turns[t] = &s }))
@@ -64,7 +64,7 @@ func wrongTurns(m Mistake, noun string, turns []Turn) (family []Mistake) {
 		add(fmt.Sprintf("The die does not turn on a %s %v.", noun, t), shuffleOf(0))
 		for _, other := range turns {
 			if other != t {
-				add(fmt.Sprintf("A %s %v turns the die as a %[1]s %[3]v does.", noun, t, other), shuffleOf(other))
+				add(fmt.Sprintf("A %s %v turns the die the same way as a %[1]s %[3]v.", noun, t, other), shuffleOf(other))
 			}
 		}
 		for side := range die.West + 1 {
@@ -76,7 +76,7 @@ func wrongTurns(m Mistake, noun string, turns []Turn) (family []Mistake) {
 					add(fmt.Sprintf("On a %s %v, %s", noun, t, lost), copied)
 				}
 				if other > side {
-					add(fmt.Sprintf("On a %s %v, two faces end up in each other's places.", noun, t), swapped)
+					add(fmt.Sprintf("On a %s %v, two faces end up swapped.", noun, t), swapped)
 				}
 			}
 		}

@@ -41,15 +41,15 @@ func ExplainHeading(heading Turn, d Die, cell int) string {
 // WrongSteering are the mistakes in turning the heading.
 func WrongSteering() []problem.Mistake[Steering] {
 	type mistake = problem.Mistake[Steering]
-	m := mistake{ID: "wrong-heading", Stage: problem.Moving, Summary: "The program turns the heading wrongly after a move. It should turn clockwise if the bottom face is greater than the cell, anticlockwise if it is less, and not at all if they are equal."}
+	m := mistake{ID: "wrong-heading", Stage: problem.Moving, Summary: "The program changes the direction wrongly after a move. Turn clockwise if the bottom face is greater than the cell. Turn anticlockwise if it is less. Do not turn if they are equal."}
 	veering := func(less, equal, greater int) func(*Steering) {
 		return func(s *Steering) { s.veers = &[3]int{less, equal, greater} }
 	}
 	return []mistake{
-		{ID: "compares-wrong-face", Stage: problem.Moving, Summary: "The program steers by the value that should be on top. It should compare the bottom face with the cell.", Apply: func(s *Steering) { s.byTop = true }},
-		m.Member("It turns each way for the other.", veering(1, 0, -1)),
-		m.Member("It turns clockwise on a tie.", veering(-1, 1, 1)),
-		m.Member("It turns anticlockwise on a tie.", veering(-1, -1, 1)),
+		{ID: "compares-wrong-face", Stage: problem.Moving, Summary: "The program chooses the direction from the value that should be on top. It should compare the bottom face with the cell.", Apply: func(s *Steering) { s.byTop = true }},
+		m.Member("It swaps clockwise and anticlockwise.", veering(1, 0, -1)),
+		m.Member("It turns clockwise when the two values are equal.", veering(-1, 1, 1)),
+		m.Member("It turns anticlockwise when the two values are equal.", veering(-1, -1, 1)),
 		m.Member("It never turns, except at an edge.", veering(0, 0, 0)),
 	}
 }

@@ -15,19 +15,19 @@ func (game *Game) Mistakes() []Mistake {
 		{
 			ID:      "no-cascade",
 			Stage:   problem.Vanishing,
-			Summary: "The program stops after the first link. Jewels that fall can make new runs. If it has a loop for that, check that each round starts afresh, with no marks or flag left from the last.",
+			Summary: "The program stops after the first link. Jewels that fall can make new runs. If the program has a loop for that, check that each round resets its marks and flags.",
 			Apply:   func(r *Rules) { r.oneLink = true },
 		},
 		{
 			ID:      "never-falls",
 			Stage:   problem.Falling,
-			Summary: "The program leaves jewels hanging where they are. After a link, every jewel should fall as far as it can.",
+			Summary: "The program leaves jewels floating above empty cells. After a link, every jewel should fall as far as it can.",
 			Apply:   func(r *Rules) { r.fall = func([]byte) {} },
 		},
 	}
 	if !game.PrintsBoard {
 		all = all[:1]
-		all[0].Detail = "It may as well be that the jewels never fall."
+		all[0].Detail = "Another possible cause is that the jewels never fall."
 	}
 	oneCell := Mistake{ID: "falls-one-cell", Stage: problem.Falling, Summary: "The program lets jewels fall by only one cell in each link. They should fall as far as they can before it looks for runs again."}
 	partly := Mistake{ID: "falls-partly", Stage: problem.Falling, Summary: "The program leaves gaps under some jewels after a fall. Every jewel should fall as far as it can."}

@@ -69,7 +69,7 @@ func uncheckedEdges() (family []mistake) {
 		family = append(family, past.mistakes(mistake{
 			ID:      "edge-unchecked",
 			Stage:   problem.Moving,
-			Summary: "The program lets the die roll off the board. Check all four edges: a negative index is no error in Python, nor is any index in C.",
+			Summary: "The program lets the die roll off the board. Check all four edges. Python gives no error for a negative index, and C does not check indexes at all.",
 			Detail:  "Nothing stops it on the " + past.edges(endless) + ".",
 		})...)
 	}
@@ -87,7 +87,7 @@ func ignoredCommands() []mistake {
 			func(r *rules) { r.ignored.printZero = true }),
 		problem.Simple("rolls-ignored", problem.Moving, "The program turns the die on a command that would leave the board. Check the edge before turning.",
 			func(r *rules) { r.ignored.tip = true }),
-		problem.Simple("trades-ignored", problem.Moving, "The program trades with the cell again on a command that would leave the board. Such a command should do nothing. A trade at the top of the loop, before the move, has this effect too.",
+		problem.Simple("trades-ignored", problem.Moving, "The program copies between the die and the cell again on a command that would leave the board. Such a command should do nothing. Copying at the top of the loop, before the move, has the same effect.",
 			func(r *rules) { r.ignored.trade = true }),
 		problem.Simple("moves-ignored", problem.Moving, "The program keeps the new position after a command that would leave the board. The die should stay where it was.",
 			func(r *rules) { r.ignored.move = true }),
@@ -105,7 +105,7 @@ func ignoredCommands() []mistake {
 			func(r *rules) {
 				r.allows = func(s plain.Stamp, row, col, _ int) bool { return inSquare(len(s.Board[0]), row, col) }
 			}),
-		problem.Simple("rolls-in-place", problem.Moving, "The program keeps the die on its cell at the edge, but still turns it, trades and prints. A command that would leave the board should do nothing.",
+		problem.Simple("rolls-in-place", problem.Moving, "The program keeps the die on its cell at the edge, but still turns it, copies and prints. A command that would leave the board should do nothing.",
 			func(r *rules) { r.ignored.tip, r.ignored.trade, r.ignored.print = true, true, true }),
 	}
 }

@@ -34,9 +34,9 @@ func fitNoOrientation(ctx context.Context, others rules, seen []observation) []m
 	var next table
 	m := mistake{
 		ID:      "no-orientation",
-		Instead: "No table of bottom faces can know how the die is turned, so keep all six faces, and move four of them on each roll.",
+		Instead: "The bottom face alone does not tell which way the die is turned. Keep all six faces, and move four of them on each roll.",
 		Stage:   problem.Rolling,
-		Summary: "The program works out the next bottom face from the last one alone. A die with the same face down can be turned in four ways, so keep track of all six faces.",
+		Summary: "The program computes the next bottom face from only the current bottom face. A die with the same face down can be turned in four ways, so keep track of all six faces.",
 	}.Member("", func(r *rules) { r.nextBottom = &next })
 	search := tableSearch{rules: problem.Apply(others, m), table: &next, paired: true}
 	if !search.fit(ctx, others, seen) {

@@ -79,14 +79,14 @@ func (t *table) diagnose() []mistake {
 	}
 	detail := t.symptoms()
 	if consistent {
-		detail = "It may as well be that the rolls are right, and the wrong faces are traded with or printed."
+		detail = "Another possible cause is that the rolls are right, but the program copies or prints the wrong faces."
 	} else if detail == "" {
-		detail = "The smallest repair is to " + words.List(suspects, "or to") + "."
+		detail = "The smallest fix is to " + words.List(suspects, "or to") + "."
 	}
 	if fewest == 0 {
 		return nil
 	}
-	m := mistake{ID: "wrong-roll", Stage: problem.Rolling, Summary: "The die moves correctly, but its faces are rearranged wrongly. A roll should move four faces on by one place: the top to the side that the die moves toward, that side to the bottom, the bottom to the opposite side, and that side to the top."}
+	m := mistake{ID: "wrong-roll", Stage: problem.Rolling, Summary: "The die moves correctly, but its faces turn wrongly. A roll should move four faces. The top goes to the side that the die moves toward. That side goes to the bottom, the bottom to the opposite side, and the opposite side to the top."}
 	return []mistake{m.Member(detail, func(r *rules) { r.tip = best.tip })}
 }
 
@@ -104,7 +104,7 @@ func (t *table) symptoms() string {
 		} else if j := slices.Index(t[:i], row); j >= 0 && !slices.Contains(row[:], open) {
 			ending := "."
 			if i^1 == j {
-				ending = "; one should be the reverse."
+				ending = ". One should be the reverse of the other."
 			}
 			sentences = append(sentences, "The die turns the same way on "+commands([]string{fmt.Sprint(j + 1), fmt.Sprint(i + 1)})+ending)
 		}
@@ -113,7 +113,7 @@ func (t *table) symptoms() string {
 		sentences = append(sentences, "The die does not turn on "+commands(still)+".")
 	}
 	if lossy != nil {
-		sentences = append(sentences, "On "+commands(lossy)+", one face's value ends up on two faces and another is lost, as when a face is overwritten before it is read.")
+		sentences = append(sentences, "On "+commands(lossy)+", one value ends up on two faces, and another value is lost. Check whether a face is overwritten before it is read.")
 	}
 	return strings.Join(sentences, " ")
 }

@@ -55,7 +55,7 @@ func TestEveryMistakeIsCaughtNamedAndShrunk(t *testing.T) {
 // A trade before the next turn has the output of the right rules, or of
 // trades-ignored. It shows only beside another mistake, such as a wrong start.
 func onlyDelaysTheTrade(m problem.NamedMistake) bool {
-	return m.ID == "trades-before-move" && !strings.Contains(m.Detail, "has turned")
+	return m.ID == "trades-before-move" && !strings.Contains(m.Detail, "turns the die before")
 }
 
 func smallEnough(puzzleName string, m problem.NamedMistake, c problem.Case) bool {

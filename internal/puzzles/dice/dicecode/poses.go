@@ -69,7 +69,7 @@ func watchPoses(f *source.File, traces []probe.Trace) probe.Data {
 		return probe.Data{}
 	}
 	return probe.Data{Variable: variable, Note: fmt.Sprintf(
-		"On the pairs that it wrongly calls different, your `%s` is turned into at most %d of the 24 poses.", variable, reached)}
+		"The program wrongly says that some pairs are different. On those pairs, your `%s` reaches at most %d of the 24 poses.", variable, reached)}
 }
 
 // facesOf returns nil for a value that is no list of faces. A list may count from 1.
@@ -128,7 +128,7 @@ func (b burst) tells(f *source.File) bool {
 	return distinct == len(b.poses) && !isOtherDie && !strings.Contains(f.Of(span), "sort") && len(slices.Compact(slices.Sorted(slices.Values(b.before)))) >= 3
 }
 
-// finding takes the nearest other pose for the one that was meant.
+// finding assumes that the program meant the nearest other pose.
 func (b burst) finding(f *source.File) *probe.Finding {
 	agreeing := func(pose []int) (n int) {
 		for i, face := range pose {

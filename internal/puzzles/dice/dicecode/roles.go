@@ -55,7 +55,7 @@ func (w *walk) explain(before, s step, stage problem.RuleStage, wrong []int) *pr
 	}
 	found.Place(w.file, own, others)
 	for _, writer := range writers {
-		found.Lines = append(found.Lines, source.Blame(w.file.At(writer.First).Line, "After this, %s holds a wrong value.", found.Variable))
+		found.Lines = append(found.Lines, source.Blame(w.file.At(writer.First).Line, "After this line, %s holds a wrong value.", found.Variable))
 	}
 	return found
 }

@@ -19,7 +19,7 @@ func (names faceNames) rules() []edit.Rule {
 		return nil
 	}
 	return []edit.Rule{edit.OnStatements("whole-roll", 8, names.wholeRoll,
-		"This roll does not move four faces on by one place, and leave the other two.").Rewriting()}
+		"This roll is wrong. It should move four faces by one place each, and leave the other two unchanged.").Rewriting()}
 }
 
 // wholeRoll writes each of the four rolls anew in the place of a branch's assignments.

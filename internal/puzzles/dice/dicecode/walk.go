@@ -167,7 +167,7 @@ func (w *walk) findSlots() bool {
 			w.slots[index], scores[index] = s, score
 		}
 	}
-	// Where one list has all six faces, a copy of one that happens to follow further is none.
+	// Where one list has all six faces, a separate copy of a face does not count, even if it follows the rules further.
 	die := w.holderOfMostFaces()
 	own := slices.DeleteFunc(candidates, func(s slot) bool { return s.holder != die })
 	for index := range faces {

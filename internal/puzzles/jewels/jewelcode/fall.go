@@ -21,7 +21,7 @@ type layout struct {
 
 func (l *layout) rules() []edit.Rule {
 	return []edit.Rule{edit.OnFile("whole-fall", 8, l.wholeFall,
-		"This fall does not drop each piece onto the one below it, in their order.").Rewriting()}
+		"This code drops the pieces wrongly. Each piece should land on the one below it, and the pieces should keep their order.").Rewriting()}
 }
 
 // wholeFall writes the fall anew in the place of each loop round a statement that moves pieces.

@@ -293,7 +293,7 @@ func wrongWrites(f *source.File, h []snapshot, want problem.State) (lines []sour
 				i--
 			}
 			if piece != want.Board[row][col] && i > 0 {
-				lines = append(lines, source.Blame(f.At(h[i].at.First).Line, "This is the last to write row %d, column %d, which ends up %s and should be %s.",
+				lines = append(lines, source.Blame(f.At(h[i].at.First).Line, "This line is the last one that writes to row %d, column %d. That cell ends up %s, but should be %s.",
 					row+1, col+1, quoted(want, piece), quoted(want, want.Board[row][col])))
 			}
 		}
