@@ -64,7 +64,7 @@ func (r *finder) filesIn(f File, limits *limits, nesting int) (files []File) {
 	if IsZip(f.Path) && isRegular(f.Path) && f.Err == nil {
 		f.Root = ""
 		if nesting++; nesting > maxNesting {
-			f.Err = fmt.Errorf("it is in %d other zips", maxNesting)
+			f.Err = fmt.Errorf("it is nested inside %d other zips", maxNesting)
 		} else {
 			f.Path, f.Err = r.unpacker.unpack(r.ctx, f.Path, limits)
 		}

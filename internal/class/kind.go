@@ -61,15 +61,15 @@ func isProgram(path string) (bool, error) {
 	case hasExtension(path, builtParts):
 		return false, nil
 	case hasExtension(path, archives):
-		return true, errors.New("it is an archive, but no zip; unpack it first")
+		return true, errors.New("it is an archive, but not a zip; unpack it first")
 	case strings.EqualFold(extension, ".txt") && languages.Of(strings.TrimSuffix(path, extension)) != nil:
-		return true, fmt.Errorf("its name ends in %s; take that off", extension)
+		return true, fmt.Errorf("its name ends in %s; remove that from the name", extension)
 	case startsAsExecutable(path):
 		return true, nil
 	case strings.EqualFold(extension, ".ipynb"):
 		return true, errors.New("it is a notebook; export it as a script")
 	case hasExtension(path, otherLanguages):
-		return true, fmt.Errorf("tumble does not build %s files; test it alone, with its command after --", extension)
+		return true, fmt.Errorf("tumble does not build %s files; test this file alone, and put the command that runs it after --", extension)
 	}
 	return false, nil
 }

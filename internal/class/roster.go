@@ -216,7 +216,7 @@ func (r *finder) addLoose(f File, isWork bool) {
 		return
 	}
 	if !program {
-		err = errors.New("it is no program")
+		err = errors.New("it is not a program")
 	}
 	f.Err = cmp.Or(f.Err, err)
 	r.addFile(f)

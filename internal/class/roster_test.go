@@ -220,7 +220,7 @@ func TestTheExportsOfPlatforms(t *testing.T) {
 		{files{"Kim - Dice.py": "", "Lee - Dice.py": ""}, []string{"Kim - Dice:", "Lee - Dice:"}},
 		{files{"hw/kim.py": "import lee", "hw/lee.py": "", "README.txt": ""}, []string{"kim: kim.py.", "lee: lee.py."}},
 		{files{"boj_14499_2024001_kim.py": "", "boj_14499_2024002_lee.py": ""}, []string{"boj_14499_2024001_kim:", "boj_14499_2024002_lee:"}},
-		{files{"kim.py": "", "lee.pdf": ""}, []string{"kim: kim.py.", "lee: ! it is no program"}},
+		{files{"kim.py": "", "lee.pdf": ""}, []string{"kim: kim.py.", "lee: ! it is not a program"}},
 		{files{"\xb1\xe8/a.py": "", "\x95\x5c/a.py": "", `win\src\a.py`: ""}, []string{"%95%5C: a.py.", "%B1%E8: a.py.", "win: src/a.py."}},
 	} {
 		check(t, find(t, files{"c.zip": zipOf(t, export.files)}, "c.zip"), export.rows...)
@@ -236,7 +236,7 @@ func TestAHostileZipCostsOnlyItsOwnRow(t *testing.T) {
 		flood[fmt.Sprint(i, ".py")] = strings.Repeat(" ", megabyte)
 	}
 	export := zipOf(t, files{"deep.zip": nested, "flood.zip": zipOf(t, flood), "long/a.py": strings.Repeat(" ", megabyte+1), "../../out/a.py": "", "/root/a.py": ""})
-	check(t, find(t, files{"c.zip": export}, "c.zip"), "deep: ! it is in 3 other zips", "flood: ! the zip is too large", "long: ! it is over 1 MB", "out: a.py.", "root: a.py.")
+	check(t, find(t, files{"c.zip": export}, "c.zip"), "deep: ! it is nested inside 3 other zips", "flood: ! the zip is too large", "long: ! it is over 1 MB", "out: a.py.", "root: a.py.")
 }
 
 func TestALinkInAHandInIsNotFollowed(t *testing.T) {

@@ -103,9 +103,9 @@ func (s *selector) result(end Place) error {
 	case s.From > s.lastStep:
 		return Missing("step", s.From, s.lastStep)
 	case !s.anyShown && s.only != 0:
-		return MissingError(fmt.Sprintf("%s %d has none of those steps", s.info.Group, s.only))
+		return MissingError(fmt.Sprintf("%s %d has none of the steps that you selected", s.info.Group, s.only))
 	case !s.anyShown && s.Line != 0:
-		return MissingError("none of those steps leads to that line")
+		return MissingError("none of the steps that you selected leads to that output line")
 	}
 	return nil
 }

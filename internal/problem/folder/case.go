@@ -62,7 +62,7 @@ func (c *givenCase) String() string {
 	return fmt.Sprintf("%s in %s", words.Count(len(c.input), "byte"), words.Count(strings.Count(c.input, "\n"), "line"))
 }
 
-// Simpler makes up no input unless a validator can pass it, and a reference answer it.
+// Simpler yields smaller inputs only if there is a validator to check them and a reference to answer them.
 func (c *givenCase) Simpler(yield func(problem.Case) bool) {
 	if c.folder.validators == nil || c.folder.unrun != nil || c.folder.reference == nil {
 		return
@@ -74,7 +74,7 @@ func (c *givenCase) Simpler(yield func(problem.Case) bool) {
 	}
 }
 
-// Prepare takes a cut that the reference fails on for an illegal one that the validator has overlooked.
+// Prepare treats a shrunk input as invalid if the reference fails on it, since the validator may have missed something.
 func (c *givenCase) Prepare(ctx context.Context) (bool, error) {
 	if c.answered {
 		return true, nil
@@ -94,7 +94,7 @@ func (c *givenCase) Prepare(ctx context.Context) (bool, error) {
 	return err == nil, err
 }
 
-// askReference takes its output for the answer, or else compares it with the answer.
+// askReference runs the reference. Its output becomes the answer or, if the case has one, is compared with it.
 func (c *givenCase) askReference(ctx context.Context) error {
 	result, err := c.folder.answer(ctx, c.name, c.input)
 	if c.answered && result.TimedOut {
@@ -117,7 +117,7 @@ func (c *givenCase) askReference(ctx context.Context) error {
 func (c *givenCase) disagreement(o *problem.Objection, output string) error {
 	reference := c.folder.reference.path
 	if o.Checker != "" {
-		return faultf("the checker refuses what %s prints for %s (%s)", reference, c.name, o.Checker)
+		return faultf("the checker rejects what %s prints for %s (%s)", reference, c.name, o.Checker)
 	}
 	_, want := nextWord(c.answer[o.Expected:])
 	_, got := nextWord(output[o.Actual:])
@@ -125,7 +125,7 @@ func (c *givenCase) disagreement(o *problem.Objection, output string) error {
 	if want == got {
 		return faultf("%s and %s differ in their spacing, on line %d", c.answerFile, reference, line)
 	}
-	return faultf("%s has %.40q on line %d, where %s prints %.40q; one of them is wrong", c.answerFile, want, line, reference, got)
+	return faultf("%s has %.40q on line %d, but %s prints %.40q; one of them is wrong", c.answerFile, want, line, reference, got)
 }
 
 func (c *givenCase) Check(ctx context.Context, output string) (*problem.Objection, error) {

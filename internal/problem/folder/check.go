@@ -37,7 +37,7 @@ func (f *Folder) check(ctx context.Context, c *givenCase, output string) (*probl
 func (c *givenCase) compare(output string) *problem.Objection {
 	objection := c.comparison.objection(c.answer, judge.Tidy(output))
 	if objection == nil && c.comparison.spacing == sameBytes && !sameSpaces(c.savedAnswer, lineEnds.Replace(output)) {
-		return &problem.Objection{Checker: "The spaces or line ends differ, and the problem is space_change_sensitive."}
+		return &problem.Objection{Checker: "The spaces or newlines differ from the answer. They must match, because the problem sets space_change_sensitive."}
 	}
 	return objection
 }
@@ -82,7 +82,7 @@ func (f *Folder) askKattis(ctx context.Context, checker *program, c *givenCase, 
 	return f.verdictOf(checker, c, result, result.Status == rejects, fmt.Sprintf("%.*s", longest, message))
 }
 
-// verdictOf reads a checker's run. Any end but acceptance or a rejection is the folder's fault.
+// verdictOf reads a checker's run. If the checker neither accepts nor rejects, the error is in the problem's files.
 func (f *Folder) verdictOf(
 	checker *program, c *givenCase, r host.Result, rejects bool, message string,
 ) (*problem.Objection, error) {
@@ -94,7 +94,7 @@ func (f *Folder) verdictOf(
 	case r.Status == checker.success():
 		return nil, nil
 	case rejects && !threw:
-		reason := cmp.Or(message, lastLine(r.ErrFinal), lastLine(r.Stdout), "It gives no reason.")
+		reason := cmp.Or(message, lastLine(r.ErrFinal), lastLine(r.Stdout), "The checker gives no reason.")
 		return &problem.Objection{Checker: reason}, nil
 	}
 	return nil, faultf("%s ends with status %d%s on %s", checker.path, r.Status, saying(r), c.name)

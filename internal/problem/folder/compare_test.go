@@ -86,7 +86,7 @@ func FuzzSettings(f *testing.F) {
 }
 
 func TestExcuses(t *testing.T) {
-	for output, want := range map[string]string{"0.3333 a": "--tolerance", "A 0.33": "another order", "1 b": "several right", "0.33\na": ""} {
+	for output, want := range map[string]string{"0.3333 a": "--tolerance", "A 0.33": "order or letter case", "1 b": "several right", "0.33\na": ""} {
 		if got := (comparison{}).excuse("0.33 a\n", output+"\n"); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%q gives %q", output, got)
 		}

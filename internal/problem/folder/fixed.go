@@ -18,11 +18,11 @@ func (f *Folder) fixedCases(ctx context.Context, own []Input) ([]*givenCase, err
 	return cases, each(len(cases), func(i int) error {
 		c := cases[i]
 		if !c.answered && f.reference == nil {
-			return faultf("%s has no answer beside it, and there is no reference; add its .out file, or give a right program with --reference", c.name)
+			return faultf("%s has no answer file, and there is no reference program; add its .out file, or give a correct program with --reference", c.name)
 		}
 		input, refusal, err := f.admit(ctx, c.input, c.inputFlags)
 		if refusal != "" {
-			return faultf("%s is illegal: %s", c.name, refusal)
+			return faultf("%s is not a valid input: %s", c.name, refusal)
 		}
 		if c.input = input; err != nil || f.reference == nil {
 			return err
@@ -62,7 +62,7 @@ func (f *Folder) readCases(ctx context.Context, own []Input) (cases []*givenCase
 			size += len(c.input) + len(c.answer)
 		}
 		if size > maxTotal {
-			return nil, faultf("the cases up to %s are over %d MB", file.input, maxTotal>>20)
+			return nil, faultf("the cases up to %s are over %d MB in total", file.input, maxTotal>>20)
 		}
 	}
 	if f.noInput && cases == nil {

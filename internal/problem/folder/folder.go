@@ -59,7 +59,7 @@ func Open(ctx context.Context, path string, options Options) (*Folder, error) {
 	}
 	if err := proc.ProbeConfinement(ctx, temporary.Path); err != nil {
 		f.Close()
-		return nil, cmp.Or(ctx.Err(), faultf("this system cannot confine a program (%v), so tumble runs none of the problem's; --unconfined will, with your own rights", err))
+		return nil, cmp.Or(ctx.Err(), faultf("this system cannot run a program in a sandbox (%v), so tumble does not run the problem's programs; to run them with your own permissions, add --unconfined", err))
 	}
 	return f, nil
 }
@@ -94,7 +94,7 @@ func (f *Folder) Answer(ctx context.Context, name, saved string) (string, error)
 		return "", err
 	}
 	if f.reference == nil {
-		return "", faultf("%s has no reference to answer with; give one with --reference", f.name())
+		return "", faultf("%s has no reference program to compute the answer; give one with --reference", f.name())
 	}
 	input, refusal, err := f.admit(ctx, saved, f.usual().inputFlags)
 	if err != nil {

@@ -166,13 +166,13 @@ func (l *layout) readLimits(path string, settings problemSettings) error {
 		{"validation_output", s.CheckOutputMegabytes, 0, maxFile >> 20},
 	} {
 		if inRange := limit.least <= limit.value && limit.value <= limit.most; !inRange {
-			return faultf("%s: tumble takes a %s from %g to %g", path, limit.key, limit.least, limit.most)
+			return faultf("%s: the %s must be from %g to %g", path, limit.key, limit.least, limit.most)
 		}
 	}
 	for _, solution := range l.underTest {
 		info, err := os.Stat(solution)
 		if err == nil && !info.IsDir() && s.CodeKilobytes > 0 && float64(info.Size()) > 1024*s.CodeKilobytes {
-			return faultf("%s is over the %g KB of code that %s allows", solution, s.CodeKilobytes, path)
+			return faultf("%s is larger than the code size limit of %g KB in %s", solution, s.CodeKilobytes, path)
 		}
 	}
 	if err := l.readTimeLimit(filepath.Join(l.path, ".timelimit")); err != nil {
@@ -183,7 +183,7 @@ func (l *layout) readLimits(path string, settings problemSettings) error {
 	}
 	submissions := filepath.Join(l.path, "submissions", "submissions.yaml")
 	if text, _ := readFile(submissions); l.time == 0 && strings.Contains(text, "use_for_time_limit") {
-		return faultf("%s: tumble does not read use_for_time_limit; state time_limit in %s", submissions, path)
+		return faultf("%s: tumble does not read use_for_time_limit; set time_limit in %s", submissions, path)
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (l *layout) readKattisPrograms(settingsFile string, settings problemSetting
 func (l *layout) readOutputValidators(settingsFile string, isCustom bool) error {
 	checkers, unrun, err := programsIn(l.path, "output_validators")
 	if checkers != nil && !isCustom {
-		l.checkerFault = faultf("%s is there, but %s does not say validation: custom", checkers[0].path, settingsFile)
+		l.checkerFault = faultf("%s exists, but %s does not say validation: custom", checkers[0].path, settingsFile)
 	}
 	if folder := filepath.Join(l.path, "output_validator"); exists(folder) {
 		if main := mainIn(folder); main != "" {
@@ -46,7 +46,7 @@ func (l *layout) readOutputValidators(settingsFile string, isCustom bool) error 
 		}
 	}
 	if unrun != nil {
-		l.checkerFault = faultf("tumble cannot build %s: it takes a source file with its helpers, "+
+		l.checkerFault = faultf("tumble cannot build %s: it can use only a source file with its helper files, "+
 			"or a run script alone; give --checker or --tolerance", unrun[0])
 	} else if isCustom && checkers == nil {
 		l.checkerFault = lacksChecker(settingsFile)

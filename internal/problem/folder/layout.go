@@ -107,7 +107,7 @@ func (l *layout) chooseReference(options Options) error {
 	}
 	for _, p := range roles {
 		if l.isUnderTest(p.path) {
-			return faultf("%s is under test, so it cannot also be one of the problem's own programs", p.path)
+			return faultf("%s is being tested, so it cannot also be one of the problem's own programs", p.path)
 		}
 	}
 	if usable := l.usableReferences(); len(usable) > 0 {
@@ -160,7 +160,7 @@ func (l *layout) checkSizes() error {
 			if info.Size() > maxFile {
 				return faultf("%s is over %d MB", path, maxFile>>20)
 			} else if total > maxTotal {
-				return faultf("the cases up to %s are over %d MB", path, maxTotal>>20)
+				return faultf("the cases up to %s are over %d MB in total", path, maxTotal>>20)
 			}
 		}
 	}

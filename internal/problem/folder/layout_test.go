@@ -39,20 +39,20 @@ func inPackage(more files) files {
 func TestWhatIsNotUnderstoodIsRefusedByName(t *testing.T) {
 	const current = "problem_format_version: 2025-09\n"
 	for says, contents := range map[string]files{
-		"2.out is named as an answer":            {"1.in": "", "1.out": "", "2.out": ""},
-		"1.ans and 1.out differ":                 {"1.in": "", "1.out": "1", "1.ans": "2"},
-		"more/1.in may be a case":                {"1.in": "", "more/1.in": ""},
-		"more/3.IN.txt may be a case":            {"1.in": "", "more/3.IN.txt": ""},
-		"input2.txt may be a case":               {"1.in": "", "input2.txt": ""},
-		"tests/in/2.txt may be a case":           {"1.in": "", "tests/in/2.txt": ""},
-		"tests/Checker.py is named as a checker": {"tests/1.in": "", "tests/Checker.py": ""},
-		"tests/A/1.in and tests/B/1.in":          {"tests/A/1.in": "", "tests/B/1.in": ""},
-		"time_limit must be written timeLimitMs": {"metadata.yaml": "time_limit: 1"},
-		"A1.in and B1.in":                        {"A1.in": "", "B1.in": ""},
-		"add_1.in and my_1.in":                   {"add_1.in": "", "my_1.in": "", "add.c": ""},
-		"checkers.cpp starts with":               {"1.in": "", "checkers.cpp": ""},
-		"checker.py and checker_2.py":            {"checker.py": "", "checker_2.py": ""},
-		"metadata.yaml says that the problem":    {"metadata.yaml": "isSpecialJudge: true"},
+		"2.out looks like an answer":                 {"1.in": "", "1.out": "", "2.out": ""},
+		"1.ans and 1.out differ":                     {"1.in": "", "1.out": "1", "1.ans": "2"},
+		"more/1.in may be a case":                    {"1.in": "", "more/1.in": ""},
+		"more/3.IN.txt may be a case":                {"1.in": "", "more/3.IN.txt": ""},
+		"input2.txt may be a case":                   {"1.in": "", "input2.txt": ""},
+		"tests/in/2.txt may be a case":               {"1.in": "", "tests/in/2.txt": ""},
+		"tests/Checker.py has the name of a checker": {"tests/1.in": "", "tests/Checker.py": ""},
+		"tests/A/1.in and tests/B/1.in":              {"tests/A/1.in": "", "tests/B/1.in": ""},
+		"time_limit must be written timeLimitMs":     {"metadata.yaml": "time_limit: 1"},
+		"A1.in and B1.in":                            {"A1.in": "", "B1.in": ""},
+		"add_1.in and my_1.in":                       {"add_1.in": "", "my_1.in": "", "add.c": ""},
+		"checkers.cpp starts with":                   {"1.in": "", "checkers.cpp": ""},
+		"checker.py and checker_2.py":                {"checker.py": "", "checker_2.py": ""},
+		"metadata.yaml says that the problem":        {"metadata.yaml": "isSpecialJudge: true"},
 
 		"problem.yaml: tumble does not know the key libraries": inPackage(files{"problem.yaml": "libraries: gmp"}),
 		"problem.yaml: tumble does not know the key stack":     inPackage(files{"problem.yaml": "limits: {stack: 1}"}),
@@ -60,23 +60,23 @@ func TestWhatIsNotUnderstoodIsRefusedByName(t *testing.T) {
 		"problem.yaml: the problem is multi-pass":              inPackage(files{"problem.yaml": "type: [scoring, multi-pass]"}),
 		"problem.yaml: the output validator gives scores":      inPackage(files{"problem.yaml": "validation: custom score"}),
 		"problem.yaml: tumble cannot limit":                    inPackage(files{"problem.yaml": "languages: [c]"}),
-		"problem.yaml: tumble takes a compilation_time":        inPackage(files{"problem.yaml": "limits: {compilation_time: 600}"}),
+		"problem.yaml: the compilation_time must be":           inPackage(files{"problem.yaml": "limits: {compilation_time: 600}"}),
 		"problem.yaml says that the problem needs a checker":   inPackage(files{"problem.yaml": "validation: custom"}),
-		"my.py is over the 1 KB":                               inPackage(files{"problem.yaml": "limits: {code: 1}", "my.py": strings.Repeat("#", 1025)}),
+		"my.py is larger than the code size limit of 1 KB":     inPackage(files{"problem.yaml": "limits: {code: 1}", "my.py": strings.Repeat("#", 1025)}),
 		"input_validators/v.py uses the constants":             inPackage(files{"problem.yaml": current + "constants: {n: 1}", "input_validators/v.py": "{{n.value}}"}),
 		"include: tumble cannot":                               inPackage(files{"include/c/a.h": ""}),
 		"graders: tumble cannot":                               inPackage(files{"graders/g.py": ""}),
 		"static_validator: tumble cannot":                      inPackage(files{"static_validator/v.py": ""}),
-		"output_validators/v.py is there":                      inPackage(files{"output_validators/v.py": ""}),
+		"output_validators/v.py exists":                        inPackage(files{"output_validators/v.py": ""}),
 		"cannot build output_validators/v.hs":                  inPackage(files{"problem.yaml": "validation: custom", "output_validators/a.py": "", "output_validators/v.hs": ""}),
 		"cannot build output_validator:":                       inPackage(files{"output_validator/build": "", "output_validator/v.c": ""}),
-		"2.ans is named as an answer":                          inPackage(files{"data/secret/2.ans": ""}),
+		"2.ans looks like an answer":                           inPackage(files{"data/secret/2.ans": ""}),
 		"1.files: tumble gives":                                inPackage(files{"data/secret/1.files/a": ""}),
 		"1.yaml: tumble gives":                                 inPackage(files{"data/secret/1.yaml": "args: [a]"}),
 		"data/more/1.in is in neither":                         inPackage(files{"data/more/1.in": ""}),
 		"testdata.yaml: its grader_flags":                      inPackage(files{"data/testdata.yaml": "grader_flags: always_accept"}),
 		"testdata.yaml: tumble cannot run a grader":            inPackage(files{"data/secret/testdata.yaml": "grading: custom"}),
-		"test_group.yaml: line 1: tumble takes words":          inPackage(files{"data/secret/test_group.yaml": "input_validator_args: {v: [a]}"}),
+		"test_group.yaml: line 1: expected words":              inPackage(files{"data/secret/test_group.yaml": "input_validator_args: {v: [a]}"}),
 		"submissions.yaml: tumble does not read":               inPackage(files{"submissions/submissions.yaml": "accepted: {use_for_time_limit: false}"}),
 	} {
 		if _, err := layoutOf(t, contents, Options{}); !strings.Contains(filepath.ToSlash(fmt.Sprint(err)), says) {
@@ -116,7 +116,7 @@ func TestAProgramUnderTestHasNoRole(t *testing.T) {
 		t.Errorf("got %+v, %v", l, err)
 	}
 	for _, options := range []Options{{Reference: "./my.py"}, {Checker: "my.py"}, {UnderTest: []string{"validator.py"}}} {
-		if _, err := layoutOf(t, files{"my.py": "", "validator.py": ""}, options); !strings.Contains(fmt.Sprint(err), "is under test") {
+		if _, err := layoutOf(t, files{"my.py": "", "validator.py": ""}, options); !strings.Contains(fmt.Sprint(err), "is being tested") {
 			t.Errorf("%+v gives %v", options, err)
 		}
 	}

@@ -59,7 +59,7 @@ func (l *layout) readPlain(options Options) error {
 		}
 	}
 	if len(l.checkers) > 1 {
-		l.checkerFault = faultf("%s and %s are both named as the checker; choose one with --checker",
+		l.checkerFault = faultf("%s and %s both have the name of a checker; choose one with --checker",
 			l.checkers[0].path, l.checkers[1].path)
 	}
 	// One that tumble can build comes first.
@@ -96,7 +96,7 @@ func (l *layout) programsNamed(word string, files []string) ([]*program, error) 
 			named = append(named, p)
 		case !l.isUnderTest(p.path):
 			return nil, faultf("%s starts with %q, but may be a solution; "+
-				"put _ after that word if it belongs to the problem, or else rename or move it", p.path, word)
+				"if the file is part of the problem, put _ after that word; if not, rename or move the file", p.path, word)
 		}
 	}
 	return named, nil

@@ -63,7 +63,7 @@ func (l *layout) readPlainCases(options Options) error {
 // checkNoChecker refuses a checker among the cases, where it would not be used.
 func (l *layout) checkNoChecker(files []string) error {
 	if checkers, _ := l.programsNamed("checker", files); checkers != nil {
-		return faultf("%s is named as a checker; move it into %s, or give it with --checker", checkers[0].path, l.path)
+		return faultf("%s has the name of a checker; move it into %s, or give it with --checker", checkers[0].path, l.path)
 	}
 	return nil
 }
@@ -151,7 +151,7 @@ func sameAnswer(a, b string) bool {
 }
 
 func lacksInput(answer string) error {
-	return faultf("%s is named as an answer, but has no input beside it; add its .in file, or remove it", answer)
+	return faultf("%s looks like an answer file, but has no input file; add its .in file, or remove it", answer)
 }
 
 // checkOneProblem refuses cases that are named for two problems: as A1.in and B1.in are, or after two programs.
@@ -179,7 +179,7 @@ func checkOneProblem(cases []fixedCase, files []string) error {
 		case firstProblem == "":
 			firstProblem, firstCase = problem, c.input
 		case problem != firstProblem:
-			return faultf("%s and %s are named for two problems; give each problem a folder of its own", firstCase, c.input)
+			return faultf("%s and %s have the names of two different problems; give each problem a folder of its own", firstCase, c.input)
 		}
 	}
 	return nil

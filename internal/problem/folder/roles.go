@@ -51,7 +51,7 @@ func (f *Folder) refusal(ctx context.Context, input string, flags []string) (str
 		case result.TimedOut:
 			return "", faultf("%s %s", v.path, f.breakdown(result))
 		case result.Status != v.success() || result.Signal != "":
-			return v.path + " refuses it" + saying(result), nil
+			return v.path + " rejects it" + saying(result), nil
 		}
 	}
 	return "", nil
@@ -69,7 +69,7 @@ func (f *Folder) generate(ctx context.Context, g *program, seed string) (name, i
 	}
 	input, refusal, err := f.admit(ctx, result.Stdout, f.usual().inputFlags)
 	if refusal != "" {
-		err = faultf("%s prints an illegal input: %s", name, refusal)
+		err = faultf("%s prints an invalid input: %s", name, refusal)
 	}
 	return name, input, result.Time, err
 }

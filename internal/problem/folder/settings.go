@@ -44,7 +44,7 @@ func (w *wordList) UnmarshalYAML(node *yaml.Node) error {
 		*w = strings.Fields(node.Value)
 		return nil
 	case yaml.MappingNode:
-		return fmt.Errorf("line %d: tumble takes words or a list here, and not a map", node.Line)
+		return fmt.Errorf("line %d: expected words or a list here, not a map", node.Line)
 	}
 	return node.Decode((*[]string)(w))
 }

@@ -68,7 +68,7 @@ func (f *Folder) Problem(ctx context.Context, r Request) (*problem.Problem, erro
 	tests := testsOf(cases)
 	p.Tests = func(uint64, int) problem.Tests { return tests }
 	p.Private, p.Understood = f.private, f.describe(fixed, len(cases)-len(fixed))
-	r.Progress("timing the right programs")
+	r.Progress("timing the correct programs")
 	path, _ := ospath.Abs(cmp.Or(f.path, ".")) // It has been read.
 	p.Name, p.Site, p.TimeLimit, p.MemoryLimit = filepath.Base(path), f.site, f.timeLimit(ctx, cases), f.memory
 	return p, ctx.Err()
@@ -87,12 +87,12 @@ func (f *Folder) checkParts(r Request) error {
 	case f.checkerFault != nil:
 		return f.checkerFault
 	case f.generators != nil && f.reference == nil && f.references != nil:
-		return faultf("%s is under test, so it cannot answer the inputs of %s; give another right program with --reference",
+		return faultf("%s is being tested, so it cannot also give the right answers for the inputs from %s; give another correct program with --reference",
 			f.references[0].path, f.generators[0].path)
 	case f.generators != nil && f.reference == nil:
-		return faultf("nothing answers the inputs of %s; give a right program with --reference", f.generators[0].path)
+		return faultf("the inputs from %s have no answers to compare with; give a correct program with --reference", f.generators[0].path)
 	case len(f.fixed)+len(f.generators)+len(r.Own) == 0 && !f.noInput:
-		return faultf("%s has no cases: no NAME.in, and no generator", f.name())
+		return faultf("%s has no test cases: it has no NAME.in file and no generator", f.name())
 	}
 	return nil
 }
@@ -186,7 +186,7 @@ func (f *Folder) addGenerated(ctx context.Context, cases []*givenCase, seed uint
 			}
 		}
 		if size > maxTotal {
-			return nil, faultf("%d cases of %s are over %d MB; ask for fewer", done+len(made), f.generators[0].path, maxTotal>>20)
+			return nil, faultf("%d cases from %s are over %d MB in total; ask for fewer with --cases", done+len(made), f.generators[0].path, maxTotal>>20)
 		}
 	}
 	return cases, nil
