@@ -22,7 +22,7 @@ func readOutput(name string, d *destination, stdinTaken bool) (userOutput, error
 	case name == "":
 		return userOutput{}, usagef("--against needs the name of a file")
 	case *d.format == "json":
-		return userOutput{}, usagef("--against gives text or a page, so it cannot go with --format json")
+		return userOutput{}, usagef("--against writes text or a page, so you cannot use it with --format json")
 	case name == "-" && stdinTaken:
 		return userOutput{}, usagef("the input and --against cannot both be standard input")
 	}

@@ -54,7 +54,7 @@ func (t *testRun) judgeClass(ctx context.Context) error {
 	if err = sheet.Close(); t.saveIn != "" {
 		index, saveErr := saved.saveIndex(t.repeatCommand())
 		if err = errors.Join(err, saveErr); saveErr == nil {
-			inform("the class's page is %s", index)
+			inform("the page for the whole class is %s", index)
 		}
 	}
 	if err = cmp.Or(err, ctx.Err()); err == nil && accepted < len(entries) {
@@ -127,15 +127,14 @@ func (t *testRun) findPrograms(ctx context.Context, scratch string) ([]class.Ent
 	}
 	passOver := func(names []string, why string) {
 		if names != nil {
-			inform("passed over %s %s: %s", words.Count(len(names), "file"), why, words.Some(names))
+			inform("skipped %s %s: %s", words.Count(len(names), "file"), why, words.Some(names))
 		}
 	}
 	passOver(found.PassedOver, "with no program")
 	passOver(found.Builds, "that a compiler made, in hand-ins that have source files")
 	passOver(found.Unwanted, "that --only does not match")
 	if found.Undecoded != nil {
-		inform("the names in %s are not UTF-8, as when a zip is made on Korean, Japanese or Chinese Windows; "+
-			"to read them, add --zip-names with euc-kr, shift_jis, gbk or big5", words.Some(found.Undecoded))
+		inform("the file names in %s are not UTF-8; this happens when a zip is made on Korean, Japanese or Chinese Windows; to read the names, add --zip-names with euc-kr, shift_jis, gbk or big5", words.Some(found.Undecoded))
 	}
 	if len(found.Entries) == 0 {
 		return nil, usageError{errors.New("found no program to test")}
@@ -144,7 +143,7 @@ func (t *testRun) findPrograms(ctx context.Context, scratch string) ([]class.Ent
 }
 
 func (t *testRun) addClassFlags() {
-	const only = "in a class, judge only the programs whose paths match, such as '*14499*'; may be repeated"
+	const only = "with many programs, judge only those whose paths match, such as '*14499*'; may be repeated"
 	addFlag(t.cmd, "only", "PATTERN", "", only, func(pattern string) error {
 		pattern = filepath.ToSlash(pattern)
 		if _, err := path.Match(pattern, ""); err != nil || pattern == "" {
@@ -153,7 +152,7 @@ func (t *testRun) addClassFlags() {
 		t.finding.Only = append(t.finding.Only, pattern)
 		return nil
 	})
-	const zipNames = "how a zip spells the names that it does not mark as UTF-8, such as euc-kr or shift_jis"
+	const zipNames = "the encoding of file names in a zip that are not marked as UTF-8, such as euc-kr or shift_jis"
 	addFlag(t.cmd, "zip-names", "ENCODING", "", zipNames, func(name string) (err error) {
 		if t.finding.ZipNames, err = htmlindex.Get(name); err != nil {
 			return errors.New("expected an encoding such as euc-kr, shift_jis, gbk or big5")

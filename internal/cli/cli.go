@@ -89,9 +89,9 @@ func newRoot(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tumble",
 		Short: "Answer, show, test and play rolling-dice and falling-jewel puzzles",
-		Example: `  tumble run columns --example      the right answer
-  tumble show stamp input.txt       how it comes about
-  tumble test stamp my.py           why a program gets "Wrong Answer"`,
+		Example: `  tumble run columns --example      print the right answer
+  tumble show stamp input.txt       show each step
+  tumble test stamp my.py           find why a program gets "Wrong Answer"`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -23,7 +23,7 @@ type destination struct {
 func destinationFlags(cmd *cobra.Command) *destination {
 	return &destination{
 		cmd:    cmd,
-		format: choiceFlag(cmd, "format", "text", "the form of the output; -o NAME.html chooses html", "text", "json", "html"),
+		format: choiceFlag(cmd, "format", "text", "the output format; -o NAME.html chooses html", "text", "json", "html"),
 		output: outputFlag(cmd),
 		open:   cmd.Flags().Bool("open", false, "write the page and open it in a browser"),
 	}
@@ -36,7 +36,7 @@ func (d *destination) settle(inputs ...string) error {
 		*d.format = "html"
 	}
 	if *d.open && *d.format != "html" {
-		return usagef("--open shows a page, so it cannot go with --format %s", *d.format)
+		return usagef("--open shows a page, so you cannot use it with --format %s", *d.format)
 	}
 	return checkOutput(*d.output, inputs...)
 }

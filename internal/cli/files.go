@@ -13,7 +13,7 @@ import (
 	"github.com/tumble/tumble/internal/run/scratch"
 )
 
-var errOtherContent = errors.New("it exists with other content")
+var errOtherContent = errors.New("it already exists with different content")
 
 // ensureFile creates a file unless one with that content is there, and overwrites
 // nothing. Another run that shares the folder sees the file whole or not at all.

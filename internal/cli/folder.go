@@ -32,22 +32,22 @@ func (v *folderVerb) addFlags(cmd *cobra.Command, names ...string) {
 	}{
 		"reference": {&o.Reference, "gives the right answers"},
 		"generator": {&o.Generator, "prints an input for the seed in its argument"},
-		"validator": {&o.Validator, "exits with 0 on a legal input"},
-		"checker":   {&o.Checker, "judges an output, as testlib's do"},
+		"validator": {&o.Validator, "exits with 0 if an input is valid"},
+		"checker":   {&o.Checker, "checks an output, like a testlib checker"},
 	}
 	for _, name := range names {
 		if p, isProgram := programs[name]; isProgram {
 			flags.StringVar(p.path, name, "", "for a FOLDER: the program in `FILE` "+p.does)
 			continue
 		}
-		addFlag(cmd, name, "X", "", "for a FOLDER: numbers may differ by this much, absolutely or relatively", func(text string) (err error) {
+		addFlag(cmd, name, "X", "", "for a FOLDER: the absolute or relative error that is allowed in numbers", func(text string) (err error) {
 			if o.Tolerance, err = strconv.ParseFloat(text, 64); err == nil && 0 < o.Tolerance && o.Tolerance < 1 {
 				return nil
 			}
 			return errors.New("expected a number between 0 and 1, such as 1e-6")
 		})
 	}
-	flags.BoolVar(&o.Unconfined, "unconfined", false, "run source files and executables with your own rights")
+	flags.BoolVar(&o.Unconfined, "unconfined", false, "run source files and executables without the sandbox, with your own permissions")
 }
 
 // orFolder lets a verb for puzzles take a folder in a puzzle's place, or only the flags that stand for one.

@@ -26,7 +26,7 @@ type source struct {
 }
 
 func exampleFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("example", false, "take a built-in input")
+	return cmd.Flags().Bool("example", false, "use a built-in example input")
 }
 
 // sourceFile returns the name that [openSource] will read, as [checkOutput] takes it.

@@ -91,7 +91,7 @@ func inputFiles(path string) ([]string, error) {
 	}
 	names, err := inputsIn(path)
 	if err == nil && len(names) == 0 {
-		err = fmt.Errorf("%s has no .in files; give --input the files themselves", path)
+		err = fmt.Errorf("%s has no .in files; give each file with its own --input", path)
 	}
 	return names, err
 }
@@ -132,5 +132,5 @@ func checkAnswer(p *problem.Problem, answerFile, right string) error {
 	for i < min(len(theirs), len(ours))-1 && theirs[i] == ours[i] {
 		i++
 	}
-	return fmt.Errorf("%s has %.40q on line %d, where the answer of %s has %.40q; correct or remove that file, unless it belongs to another problem", answerFile, theirs[i], i+1, p.Name, ours[i])
+	return fmt.Errorf("%s has %.40q on line %d, but the right answer for %s has %.40q; correct or remove that file, unless it belongs to another problem", answerFile, theirs[i], i+1, p.Name, ours[i])
 }

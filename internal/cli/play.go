@@ -27,7 +27,7 @@ h gives a hint, p or Esc pauses, r asks to restart and q quits.`,
 	numberFlag(cmd, &opts.Colours, "colours", game.MinColours, game.MaxColours, "how many colours of jewel: 4, 5 or 6")
 	cmd.Flags().Var(cmd.Flags().Lookup("colours").Value, "colors", "")
 	cmd.Flags().Lookup("colors").Hidden = true
-	cmd.Flags().BoolVar(&opts.Auto, "auto", false, "let the search play")
+	cmd.Flags().BoolVar(&opts.Auto, "auto", false, "let the computer play")
 	return forPuzzle(cmd, onlyColumns, 0, func(*problem.Problem, []string) error {
 		if !isTerminal(os.Stdin) || !isTerminal(os.Stdout) {
 			return usagef("play needs a terminal for both its input and its output")

@@ -51,7 +51,7 @@ func saveCase(dir string, p *problem.Problem, c problem.Case) (base string, err 
 			return base, err
 		}
 	}
-	return "", fmt.Errorf("%s has no free name left", dir)
+	return "", fmt.Errorf("cannot find an unused file name in %s", dir)
 }
 
 // caseNames yields those that a folder has, and then numbered ones.

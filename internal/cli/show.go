@@ -33,15 +33,15 @@ func newShow() *cobra.Command {
 		return nil
 	})
 	selection := problem.Everything
-	addFlag(cmd, "steps", "A:B", "", "only these steps; either end may be left out", func(text string) (err error) {
+	addFlag(cmd, "steps", "A:B", "", "show only steps A to B; you may leave out A or B", func(text string) (err error) {
 		selection.Ranged = true
 		selection.From, selection.To, err = parseSteps(text)
 		return err
 	})
-	numberFlag(cmd, &selection.Line, "line", 1, scan.MaxCount, "only the steps that lead to this line of output")
+	numberFlag(cmd, &selection.Line, "line", 1, scan.MaxCount, "show only the steps that lead to this line of output")
 	for _, p := range allPuzzles {
 		if p.Group != "" && cmd.Flags().Lookup(p.Group) == nil {
-			numberFlag(cmd, &selection.Group, p.Group, 1, scan.MaxCount, fmt.Sprintf("only this %s, where steps belong to one", p.Group))
+			numberFlag(cmd, &selection.Group, p.Group, 1, scan.MaxCount, fmt.Sprintf("show only the steps of this %s (for some puzzles)", p.Group))
 		}
 	}
 	return forPuzzle(cmd, allPuzzles, 1, func(p *problem.Problem, args []string) error {
@@ -80,7 +80,7 @@ func newShow() *cobra.Command {
 		if _, missing := errors.AsType[problem.MissingError](err); missing {
 			return usageError{err}
 		} else if errors.Is(err, replay.ErrTooManySteps) {
-			return usagef("a page holds at most %d steps; narrow it with %s", replay.MaxPageSteps, narrowing(p, selection))
+			return usagef("a page holds at most %d steps; select fewer with %s", replay.MaxPageSteps, narrowing(p, selection))
 		}
 		return in.locate(err)
 	})

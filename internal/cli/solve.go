@@ -42,9 +42,9 @@ For more, up to 10,000, a beam search finds a good one.`,
   tumble solve columns long.txt --goal score --beam 5000 --format json`,
 	}
 	goals := []string{search.Cleared: "cleared", search.Score: "score", search.Chain: "chain"}
-	goal := choiceFlag(cmd, "goal", "cleared", "most jewels removed, most points, or the longest chain", goals...)
+	goal := choiceFlag(cmd, "goal", "cleared", "what to aim for: most jewels removed, most points, or the longest chain", goals...)
 	var opts search.Options
-	numberFlag(cmd, &opts.Beam, "beam", 1, search.MaxBeam, "boards to keep with over 6 pieces (default: 200 to 20000, by their number)")
+	numberFlag(cmd, &opts.Beam, "beam", 1, search.MaxBeam, "how many boards the search keeps, for over 6 pieces (default: 200 to 20000, depending on the number of pieces)")
 	example, destination := exampleFlag(cmd), destinationFlags(cmd)
 	return forPuzzle(cmd, onlyColumns, 1, func(p *problem.Problem, args []string) error {
 		if err := destination.settle(sourceFile(args, *example)); err != nil {
@@ -108,7 +108,7 @@ func (s *solution) standing() string {
 	case s.Optimal:
 		return placed + "it is proven that no plan places more"
 	}
-	return placed + "that is not proven the most, and a wider --beam may do better"
+	return placed + "this is not proven to be the most; a larger --beam may place more"
 }
 
 // record returns the solution as JSON. Its keys are promised to users.

@@ -33,7 +33,7 @@ func writeSuite(ctx context.Context, dir string, p *problem.Problem, n int, test
 		status.set(fmt.Sprintf("checking case %d of %d", i+1, n))
 		t := test(i)
 		if name := clash(stem(i, t), t.Case); name != "" {
-			return 0, fmt.Errorf("%s exists with other content, %s", name, chooseAnother)
+			return 0, fmt.Errorf("%s already exists with different content, %s", name, chooseAnother)
 		}
 	}
 	for i := 0; i < n && ctx.Err() == nil; i++ {

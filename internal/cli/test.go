@@ -56,13 +56,14 @@ func newTest() *cobra.Command {
 
 SOLUTION is an executable, or a source file in
 ` + languageNames() + `.
-Several of them, a folder or a zip of hand-ins give a table.
+For several files, or a folder or zip of submissions, tumble prints a table.
 
 FOLDER is a problem of your own: NAME.in and NAME.out files, testcase.ac's
-layout or a Kattis package. With --reference and --generator it may be left out.
+layout or a Kattis package. With --reference and --generator, you may omit it.
 
-The program and its edited copies are confined: they write only in a folder of
-their own. A command after -- runs with your rights. Your file is never changed.`,
+The program and its edited copies run in a sandbox: they can write only in their
+own folder. A command after -- runs with your own permissions, with no sandbox.
+tumble never changes your file.`,
 		Example: `  tumble test stamp my.py
   tumble test stamp my.py --explain line --input sample.in
   tumble test columns my.cpp --seed 7 --save failures
@@ -82,16 +83,16 @@ func (t *testRun) addFlags() {
 	cmd, request := t.cmd, &t.request
 	t.seed = seedFlag(cmd, "repeat the run that had this seed")
 	numberFlag(cmd, &request.Cases, "cases", 1, maxCases,
-		fmt.Sprintf("how many cases to try (default %d; %d for a table, or a runtime that is slow to start)", tester.DefaultCases, tester.DefaultSlowCases))
-	addFlag(cmd, "time-limit", "TIME", "", "for each case, such as 2s (default: the judge's, with an allowance)", func(text string) (err error) {
+		fmt.Sprintf("how many test cases to run (default %d; %d for several programs, or for a language that starts slowly)", tester.DefaultCases, tester.DefaultSlowCases))
+	addFlag(cmd, "time-limit", "TIME", "", "the time limit for each test case, such as 2s (default: the judge's, plus any extra for the language)", func(text string) (err error) {
 		request.TimeLimit, err = parseTime(text)
 		return err
 	})
-	addFlag(cmd, "memory-limit", "SIZE", "", "such as 256MB (default: the judge's, with an allowance)", func(text string) (err error) {
+	addFlag(cmd, "memory-limit", "SIZE", "", "the memory limit, such as 256MB (default: the judge's, plus any extra for the language)", func(text string) (err error) {
 		request.MemoryLimit, err = parseMemory(text)
 		return err
 	})
-	t.explain = choiceFlag(cmd, "explain", "", "how much to give away (default: fix for one program, mistake for several)", depths...)
+	t.explain = choiceFlag(cmd, "explain", "", "how much the report reveals (default: fix for one program, mistake for several)", depths...)
 	addFlag(cmd, "search-time", "TIME", tester.DefaultSearchTime.String(), "how long to look for a fix", func(text string) (err error) {
 		request.SearchTime, err = parseTime(text)
 		return err
@@ -99,11 +100,11 @@ func (t *testRun) addFlags() {
 	cmd.Flags().StringArrayVar(&t.inputs, "input", nil, "run your own input first: `PATH` is a file, a folder of .in files, or -; may be repeated")
 	t.own.addFlags(cmd, folderFlags...)
 	t.addClassFlags()
-	cmd.Flags().BoolVar(&request.Relaxed, "relaxed", false, "judge the logic alone: excuse a package line, a class's name, a second file, a last line end")
+	cmd.Flags().BoolVar(&request.Relaxed, "relaxed", false, "judge only the logic: allow a package line, any class name, a second file, or a missing last newline")
 	cmd.Flags().BoolVar(&t.verbose, "verbose", false, "also print the whole replay of the failing case")
 	cmd.Flags().BoolVar(&t.watching, "watch", false, "judge again whenever the file is saved")
 	cmd.Flags().StringVar(&t.saveIn, "save", "", "write the failing case, the program's output and a replay page into `DIR`")
-	t.format = choiceFlag(cmd, "format", "text", "the form of the report", "text", "json", "csv")
+	t.format = choiceFlag(cmd, "format", "text", "the format of the report", "text", "json", "csv")
 }
 
 func (t *testRun) testPuzzle(p *problem.Problem, args []string) error {
@@ -172,7 +173,7 @@ func (t *testRun) readArguments(args []string, isInput func(path string) bool) e
 		return usagef("--verbose is for the report on one program; --save keeps each program's replay")
 	}
 	if t.finding.Only != nil && !t.several() {
-		return usagef("--only is for a class: a folder, a zip or several files")
+		return usagef("--only is for many programs: a folder, a zip or several files")
 	}
 	if t.watching && (t.inRows() || t.request.Command != nil) {
 		return usagef("--watch is for one file, with a report in text or JSON")
@@ -212,7 +213,7 @@ func (t *testRun) judge() error {
 func (t *testRun) mentionPipe() {
 	info, err := os.Stdin.Stat()
 	if err == nil && info.Mode()&os.ModeNamedPipe != 0 && hasData(os.Stdin) {
-		inform("what was piped in was not read; to run it as a case, add --input -")
+		inform("tumble did not read the piped input; to run it as a test case, add --input -")
 	}
 }
 

@@ -60,7 +60,7 @@ func copyFile(w io.Writer, name string) error {
 func copyAll(w io.Writer, name string, r io.Reader) error {
 	size, err := io.Copy(w, io.LimitReader(r, maxText+1))
 	if size > maxText {
-		err = fmt.Errorf("it is over %d MB, far larger than any case of the judge's", maxText>>20)
+		err = fmt.Errorf("it is over %d MB, far larger than any of the judge's test cases", maxText>>20)
 	}
 	return named(name, err)
 }

@@ -17,12 +17,12 @@ import (
 func newValidate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "validate {PUZZLE | FOLDER} [FILE...]",
-		Short: "Check that the judge could give an input",
-		Long: `Check inputs against the judge's limits and exact layout, and name the first
-departure in each. Without FILE, or with -, the input is standard input.
+		Short: "Check that an input follows the judge's limits and format",
+		Long: `Check that inputs follow the judge's limits and exact format, and report the
+first error in each. Without FILE, or with -, the input is standard input.
 
-Where a judge's limit is not known, tumble assumes one. The manual marks these
-in docs/puzzles.md.`,
+If a judge's limit is not known, tumble assumes one. The assumed limits are
+marked in docs/puzzles.md.`,
 		Example: `  tumble validate stamp input.txt
   tumble validate columns test/*.in`,
 	}

@@ -50,7 +50,7 @@ func (t *testRun) watch(ctx context.Context) error {
 			complain(err)
 		}
 		if current.Err() == nil {
-			inform("watching %s and its cases; Ctrl-C stops", t.solutions[0])
+			inform("watching %s and its cases; press Ctrl-C to stop", t.solutions[0])
 		}
 		<-current.Done()
 	}
