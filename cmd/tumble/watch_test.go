@@ -36,9 +36,9 @@ func TestWatchSaysWhatEachSaveChanged(t *testing.T) {
 	save("print(top)", "print(top, 'why')")
 	expect("still fails")
 	save("print(top)", "print(top % 9)")
-	expect("passes now. Above is the next")
+	expect("passes now. The report above shows the next")
 	save()
-	expect("passes now, and so does every other")
+	expect("passes now. All the other test cases pass")
 }
 
 func TestWatchSeesNewCases(t *testing.T) {
@@ -82,7 +82,7 @@ func watching(t *testing.T, args ...string) (expect func(want string)) {
 	return func(want string) {
 		t.Helper()
 		var report string
-		for lines.Scan() && !strings.Contains(lines.Text(), "Ctrl-C stops") {
+		for lines.Scan() && !strings.Contains(lines.Text(), "press Ctrl-C to stop") {
 			report += lines.Text() + "\n"
 		}
 		if !strings.Contains(report, want) {

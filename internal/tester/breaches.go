@@ -12,7 +12,7 @@ import (
 	"github.com/tumble/tumble/internal/tester/locate"
 )
 
-// checkJudgeRules adds the breaches that stand to a report, in the order in which the judge would meet them.
+// checkJudgeRules adds the breaches that still apply to a report, in the order in which the judge would find them.
 func (r Request) checkJudgeRules(ctx context.Context, report *Report, s locate.Subject) error {
 	breaches := slices.Clone(s.Program.Breaches)
 	if r.Problem.Site.Exact && report.Untidy != nil {
@@ -61,9 +61,9 @@ func untidiness(judgeName, output string) site.Breach {
 	fault, remedy := "has a space or a carriage return at the end of a line", "Print nothing after the last value of a line."
 	switch {
 	case !strings.HasSuffix(output, "\n"):
-		fault, remedy = "has no line end after its last line", "End every line, the last too."
+		fault, remedy = "has no newline after its last line", "End every line with a newline, including the last line."
 	case strings.HasSuffix(output, "\n\n"), output == "\n":
-		fault, remedy = "ends with a blank line", "Print one line end after the last line, and no more."
+		fault, remedy = "ends with a blank line", "Print exactly one newline after the last line."
 	}
 	return site.Breach{ID: site.ExactOutput, Verdict: site.WrongAnswer, Remedy: remedy,
 		Fault: fmt.Sprintf("The output %s, and %s compares every byte.", fault, judgeName)}

@@ -85,7 +85,7 @@ func checkBreach(t *testing.T, r tester.Request, verdict site.Verdict, id string
 		return
 	}
 	if record.Verdict != verdict || record.Logic != site.Accepted || record.Mistakes[0].ID != id || found.Breaches[0].Line != line ||
-		(record.Counterexample == nil) != (verdict == site.CompileError) || found.Score() > 0 || !strings.Contains(textOf(found, r), "With that, it passes every case") {
+		(record.Counterexample == nil) != (verdict == site.CompileError) || found.Score() > 0 || !strings.Contains(textOf(found, r), "With that fixed, the program passes every test case") {
 		t.Errorf("%+v\n%s", record, textOf(found, r))
 	}
 	r.Relaxed = true

@@ -28,7 +28,7 @@ func NewClass(ctx context.Context, request Request, programs int) (*Class, error
 	}
 	if request.unconfinable != nil && programs > 1 {
 		return nil, lang.SetupError(fmt.Sprintf(
-			"this system cannot confine a program (%v), so tumble judges only one at a time; --unconfined will run them all with your own rights", request.unconfinable))
+			"this system cannot run a program in a sandbox (%v), so tumble accepts only one program at a time; to run them all with your own permissions, add --unconfined", request.unconfinable))
 	}
 	request.inClass = true
 	suite := request.usualSuite(true)
@@ -41,7 +41,7 @@ func NewClass(ctx context.Context, request Request, programs int) (*Class, error
 func (c *Class) Total() int { return len(c.request.Own) + c.request.shared.Cases }
 
 // Each yields a report for each entry in turn, or the reason why there is none. It judges
-// several at once, unless there is a search: that takes all cores, and has a time by the clock.
+// several at once, unless there is a search: a search uses all cores, and its limit is wall-clock time.
 func (c *Class) Each(ctx context.Context, entries []class.Entry, progress func(string)) iter.Seq2[*Report, error] {
 	request, atOnce := c.request, 1
 	request.Progress = progress

@@ -59,13 +59,12 @@ func (t *trial) findRefusal(ctx context.Context) error {
 	return err
 }
 
-// noteConfinement says where it, or the want of it, bears on the report.
+// noteConfinement adds a note if confinement, or the lack of it, may have affected the result.
 func (t *trial) noteConfinement() {
 	report := &t.report
 	report.Confined = t.confines()
 	if t.unconfinable != nil {
-		report.Remarks = append(report.Remarks, fmt.Sprintf("This system cannot confine a program (%v), "+
-			"so tumble ran this one as it is written and no edited copy, which --unconfined will.", t.unconfinable))
+		report.Remarks = append(report.Remarks, fmt.Sprintf("This system cannot run a program in a sandbox (%v). So tumble ran only your original program, and no edited copies. To let tumble run edited copies too, add --unconfined.", t.unconfinable))
 	}
 	f := report.Failure
 	if f == nil {
@@ -78,11 +77,8 @@ func (t *trial) noteConfinement() {
 		report.Refused = true
 		report.Notes = append(report.Notes, withheld)
 	case report.Refused:
-		report.Notes = append(report.Notes, "Confinement stopped the program: it may write only in its own folder, "+
-			"and has no access to your files, the network, shared memory or other processes. "+
-			"If you trust it, --unconfined lifts this.")
+		report.Notes = append(report.Notes, "The sandbox blocked the program. In the sandbox, a program can write only in its own folder. It cannot use your files, the network, shared memory or other processes. If you trust the program, add --unconfined to turn the sandbox off.")
 	case report.Confined && t.subject.Program.Language == nil && f.Signal != "" && f.Verdict == site.RuntimeError:
-		report.Remarks = append(report.Remarks, "tumble cannot see whether confinement refused this executable "+
-			"a file, such as that of tmpfile(). If it opens any and you trust it, try --unconfined.")
+		report.Remarks = append(report.Remarks, "The sandbox may have stopped this executable from opening a file, such as one from tmpfile(). tumble cannot check that. If the program opens files and you trust it, try --unconfined.")
 	}
 }

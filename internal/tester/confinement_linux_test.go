@@ -45,7 +45,7 @@ func TestConfinementIsNamedWithItsLine(t *testing.T) {
 			r := explaining(t, f.file, noSearch, f.old, fmt.Sprintf(f.new, canaries.Path("canary")))
 			found := judged(t, r)
 			text := textOf(found, r)
-			if found.Verdict != site.RuntimeError || !strings.Contains(text, "Confinement stopped") || !pointsAt(found.Lines[:1], f.line) || !strings.Contains(found.Lines[0].Why, f.says) {
+			if found.Verdict != site.RuntimeError || !strings.Contains(text, "The sandbox blocked") || !pointsAt(found.Lines[:1], f.line) || !strings.Contains(found.Lines[0].Why, f.says) {
 				t.Error(text)
 			}
 		})

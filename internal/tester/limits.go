@@ -27,12 +27,12 @@ func (r Request) limitWarnings(report *Report) []site.Warning {
 	var warnings []site.Warning
 	if excess := r.overJudgeLimit(report); len(excess) > 0 {
 		warnings = append(warnings, site.Warning{ID: site.OverJudgeLimit, Text: fmt.Sprintf(
-			"The program %s. It passed only through tumble's allowance for %s, which %s may not give.",
+			"The program %s. It passed only because tumble raises the limits for %s. On %s, the limits may not be raised.",
 			words.List(excess, "and"), report.Allowance, r.Problem.Site.Name)})
 	}
 	if report.Starved {
 		warnings = append(warnings, site.Warning{ID: site.BusyMachine,
-			Text: "This machine was busy. The time that the program waited for a processor was not counted, so its times are estimates."})
+			Text: "This machine was busy. tumble did not count the time that the program waited for a CPU, so the running times are estimates."})
 	}
 	return warnings
 }
@@ -45,10 +45,10 @@ func (r Request) overJudgeLimit(report *Report) (excess []string) {
 		return nil
 	}
 	if r.TimeLimit == 0 && report.Slowest > p.TimeLimit {
-		excess = append(excess, fmt.Sprintf("took %v where the limit is %v", report.Slowest.Round(time.Millisecond), p.TimeLimit))
+		excess = append(excess, fmt.Sprintf("took %v (the limit is %v)", report.Slowest.Round(time.Millisecond), p.TimeLimit))
 	}
 	if r.MemoryLimit == 0 && report.Largest > p.MemoryLimit {
-		excess = append(excess, fmt.Sprintf("used %d MB where the limit is %d MB", report.Largest>>20, p.MemoryLimit>>20))
+		excess = append(excess, fmt.Sprintf("used %d MB (the limit is %d MB)", report.Largest>>20, p.MemoryLimit>>20))
 	}
 	return excess
 }

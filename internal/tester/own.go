@@ -24,7 +24,7 @@ type OwnInput struct {
 // ReadOwn makes a case of the bytes of a user's file.
 func ReadOwn(p *problem.Problem, name, saved string) (OwnInput, error) {
 	if err := p.Run(strings.NewReader(saved), io.Discard); err != nil {
-		return OwnInput{}, fmt.Errorf("%s is no input of %s: %w", name, p.Name, err)
+		return OwnInput{}, fmt.Errorf("%s is not a valid input for %s: %w", name, p.Name, err)
 	}
 	c, err := p.ReadCase(saved)
 	if err != nil {
@@ -56,7 +56,7 @@ func (r Request) tryAsSaved(ctx context.Context, report *Report, program host.Pr
 		passed := report.Failure == nil || i+1 < report.pastRetry()
 		if passed != (run.Verdict == site.Accepted) {
 			report.Warnings = append(report.Warnings, site.Warning{ID: site.AsSaved, Text: fmt.Sprintf(
-				"On %s as it is saved, %s, the program gets %s. In the judge's layout, which is the one that counts, it %s.",
+				"The file %s is saved %s. On that exact file, the program gets %s. On the same input in the judge's format, the program %s. Only the judge's format counts.",
 				own.Name, savedHow(own.saved), run.Verdict, map[bool]string{true: "passes", false: "fails"}[passed])})
 			return nil
 		}
@@ -71,9 +71,9 @@ func savedHow(saved string) string {
 	case strings.Contains(saved, "\r"):
 		return "with carriage returns"
 	case !strings.HasSuffix(saved, "\n"):
-		return "with no last line end"
+		return "with no newline at the end"
 	}
-	return "with other spacing or with headings"
+	return "with different spacing or with headings"
 }
 
 // ownRemarks say what became of the user's inputs.
@@ -84,7 +84,7 @@ func (r Request) ownRemarks(report *Report) []string {
 	case report.Failure != nil && reached <= len(r.Own):
 		return []string{fmt.Sprintf("Case %d is your input %s.", report.Cases, r.Own[reached-1].Name)}
 	}
-	return []string{fmt.Sprintf("It passed %s of your own.", words.Count(len(r.Own), "input"))}
+	return []string{fmt.Sprintf("The program passed %s of your own.", words.Count(len(r.Own), "input"))}
 }
 
 // folderRemarks say what a problem from the user's files was taken to be, and which of its cases is shown.
@@ -96,12 +96,12 @@ func (t *trial) folderRemarks() []string {
 	remarks := []string{t.Problem.Understood}
 	if report.Failure == nil && suite.Fresh == nil {
 		return append(remarks, fmt.Sprintf("Only %s ran, so the program may still fail on other inputs. "+
-			"For more, give --generator and --reference.", words.Count(suite.Cases, "fixed case")))
+			"To test more inputs, add --generator and --reference.", words.Count(suite.Cases, "fixed case")))
 	} else if report.Failure == nil {
 		return remarks
 	}
 	if shown, ok := report.Failure.Case.(problem.Named); ok {
-		remarks = append(remarks, fmt.Sprintf("The input that is shown is %s.", shown.Name()))
+		remarks = append(remarks, fmt.Sprintf("The input shown is %s.", shown.Name()))
 	}
 	if first := suite.Test(report.Cases - 1); !report.StillFails && first.Case != report.First {
 		remarks = append(remarks, fmt.Sprintf("Case %d, which failed first, is %s.", report.Cases, first.Name))

@@ -38,7 +38,7 @@ type Report struct {
 	breached *judge.Run    // that shows the first of them, or nil
 }
 
-// Outcome returns the judge's verdict. Report.Verdict is that on the logic alone.
+// Outcome returns the judge's verdict. Report.Verdict judges only the logic.
 func (r *Report) Outcome() site.Verdict {
 	if len(r.Breaches) > 0 && (r.Breaches[0].Verdict != site.WrongAnswer || r.Verdict == site.Accepted) {
 		return r.Breaches[0].Verdict
@@ -83,10 +83,10 @@ func (r *Report) Named() []problem.NamedMistake {
 	return append(named, r.Mistakes...)
 }
 
-// Counterexample returns the run that shows the logic to fail, or else a breach, or nil.
+// Counterexample returns the run that shows a bug in the logic, or else the run that shows a breach, or nil.
 func (r *Report) Counterexample() *judge.Run { return cmp.Or(r.Failure, r.breached) }
 
-// pastRetry counts the cases up to the first failure, but for one that was retried.
+// pastRetry counts the cases up to the first failure, not counting one that was retried.
 func (r *Report) pastRetry() int {
 	if r.Retried {
 		return r.Cases - 1

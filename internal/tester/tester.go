@@ -120,7 +120,7 @@ func (t *trial) judge(ctx context.Context, program *lang.Program, warm host.Prog
 	return t.tryAsSaved(ctx, report, program)
 }
 
-// explain runs the steps that follow the verdict. That stands, whatever stops them.
+// explain runs the steps that follow the verdict. The verdict stays valid even if they are stopped.
 func (t *trial) explain(ctx context.Context) error {
 	if t.report.Failure == nil {
 		return t.checkAccepted(ctx)
@@ -177,7 +177,7 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 	t.logStep("diagnose", "input", t.report.Failure.Case, "mistakes", len(t.report.Mistakes), "flaky", t.report.Flaky)
 	if t.report.Flaky {
 		t.report.Warnings = append(t.report.Warnings, site.Warning{ID: site.Flaky,
-			Text: "The program gave different results on the same input. Look for a variable that is never set, an index out of range, or the order of a set."})
+			Text: "The program gave different results on the same input. Look for an uninitialized variable, an index out of range, or code that depends on the order of a set."})
 	}
 	return err
 }
@@ -196,7 +196,7 @@ func (t *trial) getReady(ctx context.Context, first judge.Run) {
 	}
 }
 
-// findOwnFile reports whether the program wants its input from a file. Whatever else was seen came of that.
+// findOwnFile reports whether the program wants its input from a file. If so, that explains all its other failures.
 func (t *trial) findOwnFile(ctx context.Context) (bool, error) {
 	own, err := locate.FindOwnFile(ctx, t.subject, *t.report.Failure)
 	if own == nil {
@@ -210,7 +210,7 @@ func (t *trial) findOwnFile(ctx context.Context) (bool, error) {
 }
 
 func (t *trial) locate(ctx context.Context) (locate.Clues, error) {
-	t.status.doing("asking the language's tools")
+	t.status.doing("checking with the language's debugging tools")
 	clues, err := locate.Failure(ctx, t.subject, *t.report.Failure)
 	t.status.suspect(clues.Faults)
 	if err == nil && clues.Slow && t.report.Failure.Case.Dimensions() != nil {
@@ -225,7 +225,7 @@ func (t *trial) locate(ctx context.Context) (locate.Clues, error) {
 	if err != nil || clues.Faults != nil || t.report.Verdict != site.WrongAnswer || rulesAreRight {
 		return clues, err
 	}
-	t.status.doing("watching the program's data")
+	t.status.doing("tracing the program's variables")
 	known := locate.Known{Stages: t.report.Stages(), Model: t.report.Model}
 	clues.Watched, err = locate.Watch(ctx, t.subject, t.subject.Program.Parsed(), t.report.Failure.Case, known)
 	t.report.Watched, t.report.Stage = clues.Watched, clues.Watched.Finding
@@ -276,7 +276,7 @@ func (t *trial) finish(ctx context.Context, err error) *Report {
 	if ctx.Err() != nil {
 		report.Remarks = append(report.Remarks, "The search for the cause was interrupted.")
 	} else if err != nil {
-		report.Remarks = append(report.Remarks, fmt.Sprintf("The search for the cause could not go on: %v.", err))
+		report.Remarks = append(report.Remarks, fmt.Sprintf("The search for the cause could not continue: %v.", err))
 	}
 	t.noteConfinement()
 	return report

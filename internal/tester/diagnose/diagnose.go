@@ -83,7 +83,7 @@ type inquiry struct {
 	overLimit *judge.Run  // the first probe that passed a limit
 }
 
-// probeStream is this package's own stream of the seed. The suite's count up from 0.
+// probeStream is this package's own stream of the seed. The suite's streams count up from 0.
 const probeStream = 1 << 63
 
 // reached returns how many cases of the suite are in the evidence.

@@ -26,30 +26,30 @@ func values(output string) string {
 	}, output)
 }
 
-var wrongLayout = problem.NamedMistake{ID: "layout", Stage: problem.Printing, Summary: "The program prints its values in the wrong layout."}
+var wrongLayout = problem.NamedMistake{ID: "layout", Stage: problem.Printing, Summary: "The program prints its values in the wrong format."}
 
 // layoutMistake describes how two outputs with the same values differ.
 func layoutMistake(actual, expected string) problem.NamedMistake {
 	m := wrongLayout
 	switch extraLines := strings.Count(actual, "\n") - strings.Count(expected, "\n"); {
 	case strings.HasPrefix(actual, "\ufeff"):
-		m.Detail = "It starts with a byte-order mark."
+		m.Detail = "The output starts with a byte-order mark (BOM)."
 	case caseLabel().MatchString(actual):
-		m.Detail = "It labels the cases, and the judge expects no labels."
+		m.Detail = "The output has a label for the cases, but the judge expects no labels."
 	case strings.ContainsAny(actual, punctuation):
-		m.Detail = "It adds punctuation, as when a whole list is printed."
+		m.Detail = "The output has extra punctuation. This can happen when you print a whole list at once."
 	case strings.Contains("\n"+actual, "\n\n"):
-		m.Detail = "It prints blank lines, and the judge expects none."
+		m.Detail = "The output has blank lines, but the judge expects none."
 	case extraLines < 0 && !strings.ContainsAny(actual, " \t"):
-		m.Detail = "It prints no line end between lines."
+		m.Detail = "The output has no newline between lines."
 	case extraLines < 0:
-		m.Detail = "It joins lines that the judge expects apart."
+		m.Detail = "The output joins lines that should be separate."
 	case extraLines > 0:
-		m.Detail = "It breaks up lines that the judge expects whole."
+		m.Detail = "The output splits what should be one line into several lines."
 	case len(actual) < len(expected):
-		m.Detail = "It leaves out the space between two values."
+		m.Detail = "The output is missing the space between two values."
 	default:
-		m.Detail = "It prints spaces or tabs where the judge expects none, or one space."
+		m.Detail = "The output has spaces or tabs where the judge expects no space, or only one space."
 	}
 	return m
 }

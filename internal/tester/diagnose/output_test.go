@@ -34,8 +34,8 @@ func before(text string) noise {
 func echo(c problem.Case, answers string) string { return c.Input() + answers }
 
 const (
-	allRight   = "With the extra text set aside, all answers are right."
-	amongLines = "The right answers are all among its lines, in order."
+	allRight   = "Without the extra text, all answers are right."
+	amongLines = "The output contains all the right answers, in the right order."
 )
 
 func TestExtraOutputIsSetAside(t *testing.T) {
@@ -148,7 +148,7 @@ func TestProgramsThatDoNotRespond(t *testing.T) {
 		want, says string
 	}{
 		{func(problem.Case) host.Result { return host.Result{Stdout: "\n"} }, "no-output", ""},
-		{func(c problem.Case) host.Result { return host.Result{ErrStart: c.Output()} }, "no-output", "answers go to standard error"},
+		{func(c problem.Case) host.Result { return host.Result{ErrStart: c.Output()} }, "no-output", "prints its answers to standard error"},
 		{func(problem.Case) host.Result { return host.Result{Stdout: "0\n"} }, "ignores-input", ""},
 		{func(problem.Case) host.Result { return host.Result{Status: 1} }, "", ""},
 		{func(problem.Case) host.Result { return host.Result{Stdout: "Size? ", Status: 1} }, "", ""},
@@ -170,7 +170,7 @@ func TestACrashAfterTheAnswers(t *testing.T) {
 	}{
 		{problem.Case.Output, "", rightBefore},
 		{func(c problem.Case) string { return c.Output() + "Press Enter" }, "extra-output", allRight + " " + rightBefore},
-		{outputOf(t, stamp, "never-clears"), "never-clears", "It also crashes, after it has printed its answers."},
+		{outputOf(t, stamp, "never-clears"), "never-clears", "The program also crashes after it has printed its answers."},
 		{func(c problem.Case) string { return strings.TrimPrefix(c.Output(), "0\n") }, "", ""},
 	} {
 		program := running(stamp, func(c problem.Case) host.Result { return host.Result{Stdout: test.output(c), Status: 1} })

@@ -9,7 +9,7 @@ import (
 
 // This file is for a problem that has no models of mistakes.
 
-// plainMistake names one that needs no rules to be seen, if it accounts for every run.
+// plainMistake names a mistake that shows without the puzzle's rules, if it explains every run.
 func (e *evidence) plainMistake() Diagnosis {
 	if len(e.seen) == 0 {
 		return Diagnosis{}

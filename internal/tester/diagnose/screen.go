@@ -10,7 +10,7 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// A problem may have 200,000 models of two mistakes. This file is rid of most of them cheaply.
+// A problem may have 200,000 models of two mistakes. This file rules out most of them cheaply.
 
 // plausible leaves out the pairs whose first mistake would spoil many cases that
 // the program passes. The second would have to undo it every time.

@@ -42,7 +42,7 @@ func (e *evidence) bearsOut(d Diagnosis) (holds bool) {
 var extraOutput = problem.NamedMistake{
 	ID:      "extra-output",
 	Stage:   problem.Printing,
-	Summary: "The program prints more than its answers, as debugging lines, labels and prompts do. The judge compares all of the output, so remove the rest or print it to standard error.",
+	Summary: "The program prints extra text, such as debug output, labels or prompts. The judge compares all of the output. Remove the extra text, or print it to standard error.",
 }
 
 func (t *inquiry) notes() (notes []string) {
@@ -51,14 +51,14 @@ func (t *inquiry) notes() (notes []string) {
 	switch {
 	case f.Sieve == nil:
 	case otherwiseRight && r.loose:
-		notes = append(notes, "The right answers are all among its lines, in order.")
+		notes = append(notes, "The output contains all the right answers, in the right order.")
 	case otherwiseRight:
-		notes = append(notes, "With the extra text set aside, all answers are right.")
+		notes = append(notes, "Without the extra text, all answers are right.")
 	case f.Model != nil:
 	case slices.ContainsFunc(t.evidence.seen, (*observation).misanswers):
-		notes = append(notes, "With the extra text set aside, some answers are still wrong.")
+		notes = append(notes, "Without the extra text, some answers are still wrong.")
 	case slices.ContainsFunc(t.evidence.seen, func(o *observation) bool { return o.Crashed }):
-		notes = append(notes, "It also crashes on some inputs.")
+		notes = append(notes, "The program also crashes on some inputs.")
 	}
 
 	if note := t.evidence.sameOutputNote(); note != "" && f.Mistakes == nil {
@@ -70,7 +70,7 @@ func (t *inquiry) notes() (notes []string) {
 	case r.pastCrash && otherwiseRight:
 		notes = append(notes, "All answers were right before the crash.")
 	case r.pastCrash && f.Model != nil:
-		notes = append(notes, "It also crashes, after it has printed its answers.")
+		notes = append(notes, "The program also crashes after it has printed its answers.")
 	case answered && f.Verdict == site.RuntimeError:
 		notes = append(notes, "On this input, all answers were right before the crash.")
 	case answered && f.Verdict == site.TimeLimit:
@@ -78,7 +78,7 @@ func (t *inquiry) notes() (notes []string) {
 	}
 
 	if t.overLimit != nil {
-		notes = append(notes, fmt.Sprintf("It also gets %s on %v, so not every case could be compared.", t.overLimit.Verdict, t.overLimit.Case))
+		notes = append(notes, fmt.Sprintf("The program also gets %s on %v, so tumble could not compare every test case.", t.overLimit.Verdict, t.overLimit.Case))
 	}
 	return notes
 }

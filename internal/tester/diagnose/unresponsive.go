@@ -8,7 +8,7 @@ import (
 	"github.com/tumble/tumble/internal/tester/judge"
 )
 
-// minAnswers is how many different answers a program must have failed to respond to.
+// minAnswers is how many different answers the inputs must have before an unchanging output means anything.
 const minAnswers = 5
 
 // unresponsive names a program that prints the same for every input, or nothing.
@@ -30,24 +30,23 @@ func (e *evidence) unresponsive() (problem.NamedMistake, bool) {
 		return problem.NamedMistake{}, false // A flood fill that never finds anything also prints one answer.
 	case output != "":
 		return problem.NamedMistake{
-			ID:    "ignores-input",
-			Stage: problem.Reading,
-			Summary: "The program prints the same whatever the input, and was not seen to read any. " +
-				"Check that it reads standard input, and not an example in its source.",
+			ID:      "ignores-input",
+			Stage:   problem.Reading,
+			Summary: "The program prints the same output for every input. tumble did not see it read any input. Check that the program reads standard input, not an example written in its source code.",
 		}, true
 	}
 	m := problem.NamedMistake{
 		ID:      "no-output",
 		Stage:   problem.Printing,
-		Summary: "The program prints nothing. Check that the code that prints is reached, that it writes to standard output, and that any buffer is flushed.",
+		Summary: "The program prints nothing. Check that it reaches the code that prints. Check that this code writes to standard output, and flushes any buffer.",
 	}
 	if !slices.ContainsFunc(e.seen, func(o *observation) bool { return !o.answersOnStderr() }) {
-		m.Detail = "Its answers go to standard error, which the judge does not read."
+		m.Detail = "The program prints its answers to standard error. The judge does not read standard error."
 	}
 	return m, true
 }
 
-// sameOutputNote states that fact, for a program that does read its input. It is "" if the outputs differ.
+// sameOutputNote says that the output never changes, for a program that does read its input. It is "" if the outputs differ.
 func (e *evidence) sameOutputNote() string {
 	answers := map[string]bool{}
 	for _, o := range e.seen {
@@ -59,11 +58,10 @@ func (e *evidence) sameOutputNote() string {
 	if len(answers) < minAnswers {
 		return ""
 	}
-	return fmt.Sprintf("The program printed the same on every input that was tried, "+
-		"though those have %d different answers.", len(answers))
+	return fmt.Sprintf("The program printed the same output for every input that tumble tried. Those inputs have %d different answers.", len(answers))
 }
 
-// answersOnStderr allows for only the start of standard error having been kept.
+// answersOnStderr takes into account that only the start of standard error is kept.
 func (o *observation) answersOnStderr() bool {
 	start := judge.Tidy(o.run.ErrStart)
 	fit := align(start, o.run.Expected)

@@ -63,7 +63,7 @@ func (r *Runner) warmly(ctx context.Context, c problem.Case, trust Trust) (Run, 
 		return Run{}, false
 	}
 	expected := c.Output()
-	// A run slower than the slowest does not count, but to stop one may cost a worker.
+	// A run slower than the slowest does not count, but stopping it may cost a worker.
 	patience := min(max(leastPatience, 2*slowest), mostPatience, r.Limits.Time/2)
 	limits := host.Limits{Time: patience, Memory: r.Limits.Memory, Output: MaxOutput(c, expected)}
 	result, err := r.Warm.Run(ctx, input, limits)

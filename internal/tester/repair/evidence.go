@@ -74,7 +74,7 @@ func (r Request) record(ctx context.Context) (record, error) {
 }
 
 // supports reports whether an edit that passes every case may be called a fix.
-// With few failures, that is only one that changes how the answer is printed, and not what it is.
+// With few failures, the edit must change only how the answer is printed, and not its value.
 func (r record) supports(f *source.File, e edit.Edit) bool {
 	switch {
 	case r.isEnough():

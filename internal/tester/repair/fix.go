@@ -48,7 +48,7 @@ func changedLines(f *source.File, fixed mutant) (first, rest []source.Line) {
 					rest = append(rest, source.Blame(line, "%s", e.Rule.Lesson))
 				}
 			case isMove(f, part, parts):
-				gaps = append(gaps, source.Blame(nextCodeLine(f, part.Start), "The order of the statements goes wrong here."))
+				gaps = append(gaps, source.Blame(nextCodeLine(f, part.Start), "The statements here are in the wrong order."))
 			case len(parts) == 1:
 				missing := missingAt(f, part.Start)
 				first = append(first, source.Blame(missing.Line, "%s %s", missing.Why, e.Rule.Lesson))

@@ -40,7 +40,7 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 			return nil, err
 		}
 		if fixes == "" && r.fixesStage(after) {
-			fixes = fmt.Sprintf("With it, none of the %d cases that were watched goes wrong in the %s.", after.Cases, s.stage.Stage.Noun())
+			fixes = fmt.Sprintf("tumble traced %d test cases with this change, and saw no bug in the %s.", after.Cases, s.stage.Stage.Noun())
 		}
 		if fixes != "" {
 			return &Partial{newFix(r.Program, text), fixes, after.Finding, b.mutant}, nil
@@ -60,7 +60,7 @@ func (r Request) fixesStage(after locate.Watched) bool {
 	return after.Wrong[stage] == 0 && after.Followed > before.Followed && after.Cases >= before.Cases && before.Wrong[stage] > 1
 }
 
-// plainlyFixes says what an edit has put an end to, where the runs alone show it: extra output, or a crash on every input.
+// plainlyFixes says what an edit has fixed, if the runs alone show it: extra output, or a crash on every input.
 func (r Request) plainlyFixes(s *search, b *base) string {
 	e, tests := b.mutant[0], s.tests[:len(b.scores)]
 	change := source.Difference(s.file.Text, s.text(b.mutant))
@@ -71,9 +71,9 @@ func (r Request) plainlyFixes(s *search, b *base) string {
 	case b.fixed == 0:
 		return ""
 	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) && e.Rule.Cost <= 3:
-		return "It takes out the output that is no part of the answer."
+		return "The change removes output that is not part of the answer."
 	case r.Suite.Generator != nil && alwaysCrashed && b.crashes == 0 && atFault && !removes:
-		return "It ends the crash that every input gave."
+		return "The change fixes the crash that happened on every input."
 	}
 	return ""
 }

@@ -67,7 +67,7 @@ func Search(ctx context.Context, r Request) (Result, error) {
 	case r.AsWritten:
 		return result, nil
 	case len(r.Program.Parsed().Tokens) > maxTokens:
-		result.Remarks = []string{"No fix was looked for: the program is too long."}
+		result.Remarks = []string{"tumble did not look for a fix, because the program is too long."}
 		return result, nil
 	}
 	seen := record{failures: EnoughFailures} // tumble can make any number of its own problems' cases.
@@ -161,7 +161,7 @@ func (r Request) linesOf(fixed mutant, alternatives []source.Line) []source.Line
 			changed[i] = seen[at]
 		}
 	}
-	// The fix comes first, but leaves room for a fault. A loop that never ends says more than its fix.
+	// The fix's lines come first, but leave room for a fault's line. An endless loop tells the user more than its fix does.
 	first := min(len(changed), source.MaxLines-min(1, len(r.Clues.Faults)))
 	if r.Failure.Verdict.OverLimit() && !r.Clues.Unsafe {
 		first = 0

@@ -32,7 +32,7 @@ type search struct {
 	mayTry    func(edit.Edit) bool
 	mostEdits int
 
-	// verify judges a mutant the ordinary way. If that finds it wanting, it may return a case that shows as much.
+	// verify judges a mutant the ordinary way. If the mutant fails, verify may return a case that it fails.
 	verify func(context.Context, mutant) (right bool, failed problem.Case, err error)
 
 	// fixesStage watches a text. It is needed only if there is a stage.

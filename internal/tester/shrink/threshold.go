@@ -17,7 +17,7 @@ const leastThreshold = 10
 func (s *Shrinker) findThreshold(ctx context.Context) error {
 	for i := range s.Failure.Case.Dimensions() {
 		d := s.Failure.Case.Dimensions()[i]
-		// To cut a bulky case is worth while even if larger ones have passed.
+		// A bulky case is worth cutting even if larger ones have passed.
 		mayMatter := d.Count > s.Largest[d.Noun] || Bulky(s.Failure.Case)
 		if d.Count < leastThreshold || !mayMatter {
 			continue

@@ -7,7 +7,7 @@ import (
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
-// breaches says what the judge would refuse, and then how the logic fares.
+// breaches says which of the judge's rules the program breaks, and then whether its logic is right.
 func (w writer) breaches() block {
 	if len(w.Breaches) == 0 {
 		return nil
@@ -21,12 +21,12 @@ func (w writer) breaches() block {
 		}
 	}
 	if w.Verdict == site.Accepted {
-		return append(lines, w.say(picture.Good, "With that, it passes every case (%d).", w.Cases)...)
+		return append(lines, w.say(picture.Good, "With that fixed, the program passes every test case (%d).", w.Cases)...)
 	}
-	return append(lines, w.say(picture.Plain, "With that, it still fails:")...)
+	return append(lines, w.say(picture.Plain, "With that fixed, the program still fails:")...)
 }
 
-// allLines returns those of the logic's fault or, if the logic is right, of the breaches. It is never nil.
+// allLines returns the lines of the bug or, if the logic is right, the lines that break the judge's rules. It is never nil.
 func allLines(r *tester.Report) []source.Line {
 	lines := append([]source.Line{}, r.Lines...)
 	for _, b := range r.Breaches {

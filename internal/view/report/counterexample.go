@@ -90,5 +90,5 @@ func (w writer) rightStep(d difference) block {
 	step := replay.Last(func(v problem.Viewer) error {
 		return w.Problem.Replay(strings.NewReader(w.Failure.Case.Input()), selection, v)
 	}, w.colour)
-	return slices.Concat(w.say(picture.Accent, "The right step behind output line %d", selection.Line), linesOf(step))
+	return slices.Concat(w.say(picture.Accent, "The right step that leads to output line %d", selection.Line), linesOf(step))
 }

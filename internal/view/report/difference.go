@@ -41,11 +41,11 @@ func (d difference) sentence() string {
 	expected, actual := lineAt(d.expected, d.first), lineAt(d.actual, d.first)
 	switch d.first {
 	case d.expected.count:
-		return fmt.Sprintf("The answer has %s, but your program goes on with “%s”.", words.Count(d.first, "line"), actual)
+		return fmt.Sprintf("The answer has %s, but your program printed more: “%s”.", words.Count(d.first, "line"), actual)
 	case d.actual.count:
 		return fmt.Sprintf("Your program's output ends before line %d, which should be “%s”.", d.first+1, expected)
 	default:
-		return fmt.Sprintf("Output line %d should be “%s”, but your program has “%s”.", d.first+1, expected, actual)
+		return fmt.Sprintf("Output line %d should be “%s”, but your program printed “%s”.", d.first+1, expected, actual)
 	}
 }
 

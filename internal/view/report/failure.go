@@ -67,7 +67,7 @@ func (w writer) compilerSection() []replay.Section {
 	return []replay.Section{{Title: "The compiler's messages", Listings: []replay.Listing{{Lines: quoted(w.Compiler, mostMessages, false)}}}}
 }
 
-// caseSections stand for the replay, where there are no rules to play.
+// caseSections show the input and output in place of a replay, for a problem whose rules tumble does not know.
 func (w writer) caseSections() []replay.Section {
 	const mostLines, widest = 200, 2000
 	f := w.Failure
@@ -100,8 +100,8 @@ func (w writer) caseSections() []replay.Section {
 	return sections
 }
 
-// modelDivergence returns nil unless a named mistake shows at some step. A model only prints as the program
-// does, so it gives way where the program's own data was seen to go wrong at another step.
+// modelDivergence returns nil unless a named mistake shows at some step. A model matches only the program's
+// output, so the result is also nil if the program's own data went wrong at another step.
 func (w writer) modelDivergence() *problem.Divergence {
 	if w.Model == nil {
 		return nil

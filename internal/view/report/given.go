@@ -10,9 +10,9 @@ import (
 	"github.com/tumble/tumble/internal/view/picture"
 )
 
-// This file words what is particular to a problem of the user's own.
+// This file has the parts of a report that only a user's own problem needs.
 
-// objection shows why the output is wrong, where the first line that differs would not.
+// objection shows why the output is wrong. With a checker or a tolerance, the first line that differs may be right.
 func (w writer) objection(d difference, context int) block {
 	o := w.Failure.Objection
 	if o == nil {
@@ -21,7 +21,7 @@ func (w writer) objection(d difference, context int) block {
 	output := judge.Tidy(w.Failure.Stdout)
 	if o.Checker != "" {
 		shown := 1 + 2*context
-		return slices.Concat(w.say(picture.Accent, "The checker refuses the output: %s", o.Checker),
+		return slices.Concat(w.say(picture.Accent, "The checker rejects the output: %s", o.Checker),
 			w.say(picture.Faint, "one right answer"), quoted(w.Failure.Expected, shown, false),
 			w.say(picture.Faint, "your program"), quoted(output, shown, false))
 	}

@@ -41,7 +41,7 @@ func (g *groups) add(row Row, name string) {
 		g.put(string(r.Verdict)+" with no mistake named", "", m)
 	default:
 		for _, b := range r.Breaches {
-			g.put(b.ID, "The judge refuses the program, whatever its logic. --relaxed excuses that.", m)
+			g.put(b.ID, "The judge rejects the program even if its logic is right. To judge only the logic, add --relaxed.", m)
 		}
 		for _, mistake := range r.Mistakes {
 			g.put(mistake.ID, mistake.Summary, m)

@@ -27,7 +27,7 @@ func linesBetween(found *probe.Finding) string {
 func (w writer) insideTitle() string {
 	title := fmt.Sprintf("Your `%s` in the %s", w.Stage.Variable, whenOf(w.Stage))
 	if w.Stage.Case != w.Failure.Case {
-		title += fmt.Sprint(", on another input, of ", w.Stage.Case)
+		title += fmt.Sprint(", on another input with ", w.Stage.Case)
 	}
 	return title
 }
@@ -69,7 +69,7 @@ func insideFinding(r *tester.Report) finding {
 	found, watched := r.Stage, r.Watched
 	switch {
 	case found == nil && watched.Right && r.Fix == nil:
-		return finding{text: fmt.Sprintf("Your %s goes through every right state on all %d cases that were watched, this one too.",
+		return finding{text: fmt.Sprintf("Your %s is right after every step, in all %d test cases that tumble traced. That includes this test case.",
 			watched.Variable, watched.Cases)}
 	case found == nil:
 		return finding{text: watched.Note}
@@ -78,7 +78,7 @@ func insideFinding(r *tester.Report) finding {
 			found.Variable, linesBetween(found))}
 	case found.Unseen != nil:
 		return finding{line: found.From, text: fmt.Sprintf("Your `%s` is wrong after the %s, in %s. "+
-			"tumble did not find where it keeps the %s face, which may have gone wrong before.",
+			"tumble did not find where your program stores the %s face. That face may have gone wrong earlier.",
 			found.Variable, whenOf(found), linesBetween(found), words.List(found.Unseen, "or"))}
 	}
 	text := fmt.Sprintf("Your `%s` is right until the %s, in %s.", found.Variable, whenOf(found), linesBetween(found))
@@ -89,7 +89,7 @@ func insideFinding(r *tester.Report) finding {
 		}
 	}
 	if right != nil {
-		text += fmt.Sprintf(" No bug was seen in %s.", words.List(right, "or"))
+		text += fmt.Sprintf(" tumble saw no bug in %s.", words.List(right, "or"))
 	}
 	return finding{line: found.From, text: text}
 }

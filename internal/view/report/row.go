@@ -31,7 +31,7 @@ type Row struct {
 func (r Row) Accepted() bool { return r.Err == nil && r.Report.Outcome() == site.Accepted }
 
 // ErrNotReached is the reason of each row that a run did not get to.
-var ErrNotReached = errors.New("the run was stopped first")
+var ErrNotReached = errors.New("the run was stopped before this program")
 
 // helpersNote names the files that have no row because of this one, or is "".
 func (r Row) helpersNote() string {
@@ -70,7 +70,7 @@ func (r Row) aside() string {
 	case r.Report.Stopped:
 		return fmt.Sprintf("stopped after %d time-outs", judge.MaxTimeOuts)
 	case r.Report.Refused:
-		return "stopped by confinement"
+		return "blocked by the sandbox"
 	case len(r.Report.Breaches) > 0:
 		return fmt.Sprintf("its logic passes %d", r.Report.Passed)
 	case r.Report.Verdict == site.CompileError:

@@ -64,7 +64,7 @@ func summarize(r *tester.Report, m medium, finished bool) summary {
 		s.input = inputTitle(r)
 	}
 	if r.CutShort {
-		s.inputNote = "The time for shrinking ran out, so a smaller input may fail too."
+		s.inputNote = "tumble ran out of time while making this input smaller. A smaller input may fail too."
 	}
 	for _, mistake := range r.Mistakes {
 		s.mistakes = append(s.mistakes, finding{id: mistake.ID, text: mistake.Explanation()})
@@ -73,10 +73,10 @@ func summarize(r *tester.Report, m medium, finished bool) summary {
 		s.notes = append(s.notes, r.Cause)
 	}
 	if r.Threshold != "" {
-		s.notes = append(s.notes, fmt.Sprintf("It fails from %s up.", r.Threshold))
+		s.notes = append(s.notes, fmt.Sprintf("The program starts to fail when the input has %s.", r.Threshold))
 	}
 	if r.Tried > 0 {
-		s.agreement = fmt.Sprintf("This explains the program's output on all %d cases that were compared.", r.Tried)
+		s.agreement = fmt.Sprintf("This explains the program's output on all %d test cases that tumble compared.", r.Tried)
 	}
 	if !finished {
 		return s
@@ -89,7 +89,7 @@ func summarize(r *tester.Report, m medium, finished bool) summary {
 	return s
 }
 
-// sentences returns those for JSON and CSV, which have keys of their own for the rest.
+// sentences returns the notes for JSON and CSV. The other findings have their own keys there.
 func (s summary) sentences() []string {
 	all := slices.Concat(s.notes, []string{s.inside.text, s.search}, s.remarks, []string{s.inputNote})
 	return slices.DeleteFunc(all, func(sentence string) bool { return sentence == "" })
@@ -103,7 +103,8 @@ func inputTitle(r *tester.Report) string {
 	return fmt.Sprint("Input: ", c)
 }
 
-// isSmaller also goes by the first number in the words for a size. A lighter case may have more pieces, in fewer colours.
+// isSmaller also compares the first number in each case's description. A case with a lower weight may have
+// more pieces in fewer colours, and a reader would not call that smaller.
 func isSmaller(c, other problem.Case) bool {
 	var size, otherSize int
 	_, _ = fmt.Sscan(strings.ReplaceAll(c.String(), ",", ""), &size) // With no number, the weight decides.
@@ -123,16 +124,16 @@ func changeOf(r *tester.Report) *change {
 
 // evidence says what a fix has passed.
 func evidence(e *repair.Evidence) string {
-	const passes = "With this change it passes "
+	const passes = "With this change the program passes "
 	if e == nil {
-		return passes + "the whole suite, and ten times as many fresh cases"
+		return passes + "all the test cases, and ten times as many new ones"
 	}
 	all := "all " + words.Count(e.Cases, "case")
 	if e.Cases == 1 {
 		all = "the only case"
 	}
 	if e.Fresh > 0 {
-		all += fmt.Sprintf(", and %s from the generator", words.Count(e.Fresh, "fresh one"))
+		all += fmt.Sprintf(", and %s from the generator", words.Count(e.Fresh, "new one"))
 	}
 	if e.OnlyPrinting {
 		return "This change affects only what is printed. With it, the program passes " + all
@@ -149,14 +150,14 @@ func searchOf(r *tester.Report, m medium) string {
 	edits := words.Grouped(int64(r.Edits))
 	switch {
 	case r.TooFew > 0:
-		return fmt.Sprintf("The program fails only %s. That is too few to tell a fix from a lucky edit. "+
-			"For a fix, add cases that it fails, until there are %d or they have %d different answers. "+
-			"--generator and --reference can make them.",
+		return fmt.Sprintf("The program fails only %s. With so few, tumble cannot tell a real fix from an edit that passes by luck. "+
+			"To get a fix, add test cases that the program fails. tumble needs %d failing cases, or failing cases with %d different answers. "+
+			"--generator and --reference can make test cases for you.",
 			words.Count(r.TooFew, "case"), repair.EnoughFailures, repair.EnoughAnswers)
 	case r.OutOfTime && r.Edits == 0:
-		return "The time for the search ran out before it had tried any edit." + moreTime
+		return "The search for a fix ran out of time before it tried any edit." + moreTime
 	case r.OutOfTime:
-		return "The time for the search ran out after " + edits + " small edits." + moreTime
+		return "The search for a fix ran out of time after " + edits + " small edits." + moreTime
 	case r.Edits > 0 && r.Partial == nil:
 		return "No fix was found among " + edits + " small edits."
 	}

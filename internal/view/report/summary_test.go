@@ -47,7 +47,7 @@ func TestASearchIsCalledCompleteOnlyIfItWas(t *testing.T) {
 		{repair.Result{Edits: 1200, OutOfTime: true}, terminal, "--search-time", "No fix"},
 		{repair.Result{OutOfTime: true}, terminal, "--search-time", " 0 "},
 		{repair.Result{Edits: 1200, OutOfTime: true}, browser, "ran out", "--"},
-		{repair.Result{TooFew: 2}, terminal, "too few", "No fix"},
+		{repair.Result{TooFew: 2}, terminal, "so few", "No fix"},
 	} {
 		got := searchOf(&tester.Report{Result: test.result}, test.medium)
 		if !strings.Contains(got, test.says) || strings.Contains(got, test.neverSay) {

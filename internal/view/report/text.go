@@ -68,10 +68,10 @@ func (w writer) filesAndCommand() block {
 	return append(lines, repeatLine(w.Problem, w.notes.Repeat))
 }
 
-// repeatLine promises no more than the problem's generators can keep.
+// repeatLine gives the command only if the problem's generators make the same inputs for the same seed.
 func repeatLine(pz *problem.Problem, command string) string {
 	if pz.Varies != "" {
-		return "This run cannot be repeated: " + picture.Escape(pz.Varies) + " gives other inputs for the same seed."
+		return "This run cannot be repeated: " + picture.Escape(pz.Varies) + " gives different inputs for the same seed."
 	}
 	return "To repeat this run: " + command
 }

@@ -29,13 +29,13 @@ func verdictOf(r *tester.Report, m medium) (verdict, detail string) {
 		return "CE: the program does not compile.", ""
 	case r.Verdict == site.Accepted && m == browser:
 		return "Right on all " + words.Count(r.Cases, "case") + ".",
-			"A browser cannot tell whether it keeps to the judge's limits of time and memory."
+			"A browser cannot tell whether the program stays within the judge's time and memory limits."
 	case r.Verdict == site.Accepted:
 		return "AC: accepted on " + words.Count(r.Cases, "case") + ".", usageOf(r)
 	case r.Verdict == site.TimeLimit && m == browser && len(r.Failure.Case.Input()) <= locate.TinyInput:
 		return "The program does not end on this input.", ""
 	case r.Verdict == site.TimeLimit && m == browser:
-		return "The program is slow on a large input.", "It was stopped. A browser's times are not the judge's."
+		return "The program is slow on a large input.", "tumble stopped the program. Its running time in a browser is not the same as on the judge."
 	}
 	onCase := ""
 	if m == terminal && !r.StillFails {
@@ -49,9 +49,9 @@ func verdictOf(r *tester.Report, m medium) (verdict, detail string) {
 }
 
 func usageOf(r *tester.Report) string {
-	memory := "Its memory was too small to measure."
+	memory := "The memory use was too small to measure."
 	if r.Largest > 0 {
-		memory = "The most memory was " + megabytes(r.Largest) + "."
+		memory = "The highest memory use was " + megabytes(r.Largest) + "."
 	}
 	return fmt.Sprintf("The slowest run took %v. %s %s", r.Slowest.Round(time.Millisecond), memory, limitsOf(r))
 }
@@ -70,14 +70,14 @@ func whyStopped(r *tester.Report) string {
 	case r.Verdict == site.RuntimeError:
 		return fmt.Sprintf("The program was stopped for having more than %d processes at once.", host.MaxProcesses)
 	case r.Verdict == site.TimeLimit:
-		return fmt.Sprintf("The program had used the processor for %v when it was stopped. %s",
+		return fmt.Sprintf("The program was stopped after %v of CPU time. %s",
 			f.CPU.Round(time.Millisecond), limitsOf(r))
 	case r.Verdict == site.MemoryLimit:
-		return fmt.Sprintf("The program reached %s. %s", megabytes(f.Memory), limitsOf(r))
+		return fmt.Sprintf("The program used %s of memory. %s", megabytes(f.Memory), limitsOf(r))
 	case r.Verdict == site.OutputLimit && f.WroteTooMuch:
 		return fmt.Sprintf("The program was stopped for writing more than %s to files.", megabytes(host.MaxFiles))
 	case r.Verdict == site.OutputLimit:
-		return fmt.Sprintf("The program was stopped after %d bytes, where the answer has %d.", len(f.Stdout), len(f.Expected))
+		return fmt.Sprintf("The program was stopped after it printed %d bytes. The right answer has %d.", len(f.Stdout), len(f.Expected))
 	}
 	return ""
 }
