@@ -160,6 +160,8 @@ func TestNoImportCallsTheSystem(t *testing.T) {
 	system := []string{"os", "syscall", "net", "plugin", "log", "path/filepath", "io/ioutil", "golang.org/x/sys", "golang.org/x/term", "C"}
 	// The first's interface is the way to the system. The second acts only on a file that it is handed.
 	ways := []string{"internal/run/host", "internal/format/mapped"}
+	// The first only asks the processor. The second writes where the command has told it to.
+	harmless := []string{"golang.org/x/sys/cpu", "log/slog"}
 	for queue := []string{"internal/tester/diagnose"}; len(queue) > 0; queue = queue[1:] {
 		// Read the files for all systems.
 		files := build.Context{UseAllFiles: true, CgoEnabled: true, Compiler: "gc"}
@@ -169,7 +171,7 @@ func TestNoImportCallsTheSystem(t *testing.T) {
 		}
 		for _, path := range pkg.Imports {
 			isSystem := slices.ContainsFunc(system, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
-			if isSystem && path != "golang.org/x/sys/cpu" { // That only asks the processor.
+			if isSystem && !slices.Contains(harmless, path) {
 				t.Errorf("%s imports %s", queue[0], path)
 			}
 			if folder, ours := strings.CutPrefix(path, module); ours && !slices.Contains(ways, folder) {

@@ -65,7 +65,7 @@ func (t *table) Add(row Row) error {
 	if row.Accepted() {
 		style = picture.Good
 	}
-	if len(row.Notes.Saved) > 0 {
+	if len(row.Notes.Saved) > 0 && row.Err == nil {
 		t.saved++
 	}
 	t.tally.add(row)
