@@ -116,7 +116,9 @@ func (b *Board) drop(p Piece, column int, observe func(Step)) (chain Chain, err 
 func (b *Board) overflows() bool { return (b.left.filled()|b.right.filled())&aboveRim != 0 }
 
 // feet has the bit at the foot of each column, in the halves that hold it.
-var feet = [8]Cells{1: {1, 0}, 2: {1 << 16, 0}, 3: {1 << 32, 1}, 4: {1 << 48, 1 << 16}, 5: {0, 1 << 32}, 6: {0, 1 << 48}}
+var feet = [8]Cells{
+	1: {1, 0}, 2: {1 << 16, 0}, 3: {1 << 32, 1}, 4: {1 << 48, 1 << 16}, 5: {0, 1 << 32}, 6: {0, 1 << 48},
+}
 
 // land stands a piece on a pile of a settled board, and returns its cells.
 func (b *Board) land(p *Piece, column int) Cells {

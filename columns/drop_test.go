@@ -120,12 +120,14 @@ func TestBadArguments(t *testing.T) {
 			floating = step.Board
 		}
 	})
-	for _, c := range []columns.Case{{board, good, 0}, {board, good, 7}, {board, columns.Piece{}, 1}, {board, columns.Piece{1, 1, 7}, 1}, {floating, good, 1}} {
+	for _, c := range []columns.Case{{board, good, 0}, {board, good, 7}, {board, columns.Piece{}, 1},
+		{board, columns.Piece{1, 1, 7}, 1}, {floating, good, 1}} {
 		if after, _, err := c.Board.Drop(c.Piece, c.Column); err == nil || after != c.Board {
 			t.Errorf("%v on column %d gives %v and\n%v", c.Piece, c.Column, err, after)
 		}
 	}
-	if board.At(99, 1) != columns.Empty || board.At(13, -1) != columns.Empty || board.Pile(7) != 0 || columns.Jewel(200).String() != "?" {
+	if board.At(99, 1) != columns.Empty || board.At(13, -1) != columns.Empty || board.Pile(7) != 0 ||
+		columns.Jewel(200).String() != "?" {
 		t.Error("something is found off the board")
 	}
 }

@@ -67,7 +67,8 @@ func (c *Cells) UnmarshalJSON(data []byte) error {
 	var read Cells
 	for _, pair := range pairs {
 		if len(pair) != 2 || pair[0] < TopRow || pair[0] > Height || !validColumn(pair[1]) {
-			return fmt.Errorf("columns: %v is no cell: want a row from %d to %d and a column from 1 to %d", pair, TopRow, Height, Width)
+			return fmt.Errorf("columns: %v is no cell: want a row from %d to %d and a column from 1 to %d", pair,
+				TopRow, Height, Width)
 		}
 		foot, height := feet[pair[1]], Height-pair[0]
 		read.left |= foot.left << height

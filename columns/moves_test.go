@@ -45,7 +45,8 @@ func TestMoves(t *testing.T) {
 		want        string
 	}{
 		{"no room", full, columns.Piece{g, p, g}, "[]"},
-		{"one colour clears itself above the rim", full, columns.Piece{g, g, g}, "[{GGG 1} {GGG 2} {GGG 3} {GGG 4} {GGG 5} {GGG 6}]"},
+		{"one colour clears itself above the rim", full, columns.Piece{g, g, g},
+			"[{GGG 1} {GGG 2} {GGG 3} {GGG 4} {GGG 5} {GGG 6}]"},
 		{"room in one column", "B.RRBB\nO.YYOO\nB.RRBB\n" + full[21:], columns.Piece{g, g, p}, "[{GGP 2} {PGG 2} {GPG 2}]"},
 	} {
 		moves, err := mustParse(t, test.board).Moves(test.piece)

@@ -66,7 +66,9 @@ func decodeCases(valid []caseText, text []byte) (_ []caseText, size int) {
 }
 
 // openCases reads the header. Of a case that decode leaves, keep makes the record.
-func openCases[T any](r io.Reader, decode func([]T, []byte) ([]T, int), keep func(record *T, c *Case, after *Board)) (*scan.Stream[T], error) {
+func openCases[T any](
+	r io.Reader, decode func([]T, []byte) ([]T, int), keep func(record *T, c *Case, after *Board),
+) (*scan.Stream[T], error) {
 	s := scan.New(r)
 	s.SkipHeadings(scan.OnlyOf(rowLetters).OrCount())
 	count, ok := s.Int(0, scan.MaxCount)

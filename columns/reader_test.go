@@ -120,7 +120,8 @@ func TestRefusals(t *testing.T) {
 		"1\n" + empty(13) + "B\nR\nY\n0\n":            `18:1: found "0"`,
 		"2\n" + empty(13) + drop:                      "19:1: found the end of the input, expected row 1 of case 2",
 		"0\n" + empty(13) + drop:                      `2:1: found "WWWWWW", expected the end of the input after 0 cases`,
-		"2\n" + empty(13) + drop + empty(1) + strings.Repeat("GWWWWW\nPWWWWW\n", 6) + drop: "35:1: found a jewel left above the rim of column 1 when the chain of case 2 ends",
+		"2\n" + empty(13) + drop + empty(1) + strings.Repeat("GWWWWW\nPWWWWW\n",
+			6) + drop: "35:1: found a jewel left above the rim of column 1 when the chain of case 2 ends",
 	} {
 		run.Refuses(t, in, want)
 	}
@@ -148,10 +149,11 @@ func TestReadPosition(t *testing.T) {
 	readPosition.AcceptsEveryForm(t, board+"BBY\nROG\n", board+"[BBY ROG]\n")
 	readPosition.Gives(t, board+"b b y\n", board+"[BBY]\n")
 	for in, want := range map[string]string{
-		board:                     "14:1: found the end of the input, expected jewel 1 of piece 1",
-		board + "BB\nY\n":         "14:1: found 2 jewels, expected 3 jewels in piece 1",
-		"1\n" + board + "BBY\n":   `1:1: found "1", expected row 1`,
-		"X" + board[1:] + "BBY\n": "14:1: found a row of 3 cells, expected 6 cells in row 13 (1 line at the top taken for a heading)",
+		board:                   "14:1: found the end of the input, expected jewel 1 of piece 1",
+		board + "BB\nY\n":       "14:1: found 2 jewels, expected 3 jewels in piece 1",
+		"1\n" + board + "BBY\n": `1:1: found "1", expected row 1`,
+		"X" + board[1:] +
+			"BBY\n": "14:1: found a row of 3 cells, expected 6 cells in row 13 (1 line at the top taken for a heading)",
 		board + strings.Repeat("BBY\n", 10_000+1): `10014:1: found "BBY", expected the end of the input after 10000 pieces`,
 	} {
 		readPosition.Refuses(t, in, want)

@@ -34,7 +34,8 @@ func TestOrientationsAreClosedUnderEveryTurn(t *testing.T) {
 }
 
 func TestNoArgumentPanics(t *testing.T) {
-	if _, ok := standard.Orient(1, 99, 0); ok || standard.Roll(99) != standard || standard.Face(99) != 0 || die.Side(99).String() != "Side(99)" {
+	if _, ok := standard.Orient(1, 99, 0); ok || standard.Roll(99) != standard || standard.Face(99) != 0 ||
+		die.Side(99).String() != "Side(99)" {
 		t.Error("99 is taken for a side")
 	}
 	if odd := (die.Die[any]{Top: []int{1}}); odd.Equivalent(odd) {

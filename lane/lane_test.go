@@ -80,7 +80,8 @@ func TestEveryLengthOfPosition(t *testing.T) {
 func TestOddLinesAmongTidyOnes(t *testing.T) {
 	rolls := strings.Repeat("1 +\n1 -\n", 50)
 	in := func(odd string) string { return "1 9 201\n5 1 2\n" + rolls + odd + rolls }
-	for _, odd := range []string{"0000001 +\n", "00000000001 +\n", "1+\n", "\n\n1 +\n", "1\n+\n", strings.Repeat("\n", 99) + "1 +\n"} {
+	for _, odd := range []string{"0000001 +\n", "00000000001 +\n", "1+\n", "\n\n1 +\n", "1\n+\n",
+		strings.Repeat("\n", 99) + "1 +\n"} {
 		run.Gives(t, in(odd), "6 5\n")
 	}
 	for _, odd := range []string{"1000001 +\n", "x000001 +\n", "1 ,\n", "0 +\n", " +\n", "2 -\n", "1 + 1 +\n"} {
@@ -127,22 +128,23 @@ func TestAcceptedForms(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for in, want := range map[string]string{
-		"0 5 0":                       `1:1: found "0", expected the number of dice (1 to 10000000)`,
-		"10000001 5 0":                `1:1: found "10000001"`,
-		"1 1000000000000000001 0":     `1:3: found "1000000000000000001", expected the length`,
-		"10000000 5 0\n":              "2:1: found the end of the input, expected the position of die 1",
-		"1 5 0\n6 1 2":                `2:1: found "6", expected the position of die 1 (1 to 5)`,
-		"1 5 0\n1 7 2":                `2:3: found "7", expected the top face of die 1 (1 to 6)`,
-		"1 5 0\n1 1 0":                `2:5: found "0", expected the front face`,
-		"1 5 1\n1 1 2\n2 +\n":         `3:1: found "2", expected the die of roll 1 of 1 (1 to 1)`,
-		"1 5 1\n1 1 2\n0 +\n":         `3:1: found "0"`,
-		"1 5 1\n1 1 2\n+ 1\n":         `3:1: found "+", expected the die`,
-		"1 5 1\n1 1 2\n1 ++\n":        `3:3: found "++", expected the sign of roll 1 of 1 (+ or -)`,
-		"1 5 1\n1 1 2\n1 –\n":         `3:3: found "–", expected the sign`,
-		"1 5 2\n1 1 2\n1\n1 +\n":      `4:1: found "1", expected the sign`,
-		"1 5 2\n1 1 2\n1 +\n":         "4:1: found the end of the input, expected the die of roll 2 of 2",
-		"1 5 1\n1 1 2\n1 +\n1 +\n":    `4:1: found "1", expected the end of the input after 1 roll`,
-		"1 5 2\n1 1 2\n1 -\n1 +\n":    "3:3: found roll 1, which takes die 1 to position 0, expected it to stay on the lane (1 to 5)",
+		"0 5 0":                    `1:1: found "0", expected the number of dice (1 to 10000000)`,
+		"10000001 5 0":             `1:1: found "10000001"`,
+		"1 1000000000000000001 0":  `1:3: found "1000000000000000001", expected the length`,
+		"10000000 5 0\n":           "2:1: found the end of the input, expected the position of die 1",
+		"1 5 0\n6 1 2":             `2:1: found "6", expected the position of die 1 (1 to 5)`,
+		"1 5 0\n1 7 2":             `2:3: found "7", expected the top face of die 1 (1 to 6)`,
+		"1 5 0\n1 1 0":             `2:5: found "0", expected the front face`,
+		"1 5 1\n1 1 2\n2 +\n":      `3:1: found "2", expected the die of roll 1 of 1 (1 to 1)`,
+		"1 5 1\n1 1 2\n0 +\n":      `3:1: found "0"`,
+		"1 5 1\n1 1 2\n+ 1\n":      `3:1: found "+", expected the die`,
+		"1 5 1\n1 1 2\n1 ++\n":     `3:3: found "++", expected the sign of roll 1 of 1 (+ or -)`,
+		"1 5 1\n1 1 2\n1 –\n":      `3:3: found "–", expected the sign`,
+		"1 5 2\n1 1 2\n1\n1 +\n":   `4:1: found "1", expected the sign`,
+		"1 5 2\n1 1 2\n1 +\n":      "4:1: found the end of the input, expected the die of roll 2 of 2",
+		"1 5 1\n1 1 2\n1 +\n1 +\n": `4:1: found "1", expected the end of the input after 1 roll`,
+		"1 5 2\n1 1 2\n1 -\n1 +\n": "3:3: found roll 1, which takes die 1 to position 0, " +
+			"expected it to stay on the lane (1 to 5)",
 		"1 2 3\n1 1 2\n1 +\n1 +\nx\n": "4:3: found roll 2, which takes die 1 to position 3",
 	} {
 		run.Refuses(t, in, want)
@@ -199,7 +201,8 @@ func TestBadArguments(t *testing.T) {
 	if _, err := l.Roll(1, lane.Plus); !errors.Is(err, lane.ErrOffLane) || l.Die(1) != (lane.Die{3, 1, 2}) {
 		t.Errorf("a roll off the lane gives %v and %v", err, l.Die(1))
 	}
-	if _, err := new(lane.Reader).Next(); err != io.EOF || new(lane.Reader).Lane().Die(1) != (lane.Die{}) || l.Die(2) != (lane.Die{}) {
+	if _, err := new(lane.Reader).Next(); err != io.EOF || new(lane.Reader).Lane().Die(1) != (lane.Die{}) ||
+		l.Die(2) != (lane.Die{}) {
 		t.Errorf("the zero Reader gives %v, and a missing die is %v", err, l.Die(2))
 	}
 }

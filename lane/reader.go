@@ -108,7 +108,8 @@ func (r *Reader) roll(most int64) ([]roll, error) {
 	}
 	number, bad := r.rolls.Taken()-int64(len(rolls)-done)+1, rolls[done]
 	return nil, r.rolls.Reject(number,
-		fmt.Sprintf("roll %d, which takes die %d to position %d", number, bad.number(), r.lane.Die(bad.number()).Position+int64(bad.sign())),
+		fmt.Sprintf("roll %d, which takes die %d to position %d", number, bad.number(),
+			r.lane.Die(bad.number()).Position+int64(bad.sign())),
 		fmt.Sprintf("it to stay on the lane (1 to %d)", r.lane.length))
 }
 

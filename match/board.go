@@ -25,7 +25,8 @@ type Board struct {
 // NewBoard returns an empty board.
 func NewBoard(rows, columns int) (Board, error) {
 	if rows < 1 || rows > MaxRows || columns < 1 || columns > MaxColumns {
-		return Board{}, fmt.Errorf("match: a board of %d by %d: want 1 to %d rows and 1 to %d columns", rows, columns, MaxRows, MaxColumns)
+		return Board{}, fmt.Errorf("match: a board of %d by %d: want 1 to %d rows and 1 to %d columns", rows, columns,
+			MaxRows, MaxColumns)
 	}
 	return Board{rows: uint8(rows), columns: uint8(columns)}, nil
 }
@@ -94,7 +95,8 @@ func (b *Board) Pieces(colour int) Mask {
 	if uint(colour) > MaxColour {
 		return Mask{}
 	}
-	others := b.a.xor(allIf(colour, 0)).Or(b.b.xor(allIf(colour, 1))).Or(b.c.xor(allIf(colour, 2))).Or(b.d.xor(allIf(colour, 3)))
+	others := b.a.xor(allIf(colour,
+		0)).Or(b.b.xor(allIf(colour, 1))).Or(b.c.xor(allIf(colour, 2))).Or(b.d.xor(allIf(colour, 3)))
 	return b.Filled().AndNot(others)
 }
 

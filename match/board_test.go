@@ -79,7 +79,8 @@ func TestMasksAgreeWithCells(t *testing.T) {
 		grid, board := randomPair(t, random, match.MaxRows, match.MaxColumns, []int{0, 0, 0, 9, 1, 1 + random.IntN(15)})
 		nines, count := board.Pieces(9), 0
 		for c, piece := range grid.All() {
-			near := slices.ContainsFunc([]match.Cell{c, cell(c.Row-1, c.Column), cell(c.Row+1, c.Column), cell(c.Row, c.Column-1), cell(c.Row, c.Column+1)},
+			near := slices.ContainsFunc([]match.Cell{c, cell(c.Row-1, c.Column), cell(c.Row+1, c.Column),
+				cell(c.Row, c.Column-1), cell(c.Row, c.Column+1)},
 				func(c match.Cell) bool { return grid.At(c) == 9 })
 			inColumn := nines.Column(c.Column)>>c.Row&1 == 1
 			if nines.Has(c) != (piece == 9) || inColumn != (piece == 9) || nines.Grow().Has(c) != near || board.At(c) != piece {
@@ -97,7 +98,8 @@ func TestMasksAgreeWithCells(t *testing.T) {
 		}
 		split := slices.Collect(board.Split(nines))
 		missing := slices.ContainsFunc(groups, func(group match.Mask) bool { return !slices.Contains(split, group) })
-		if nines.Count() != count || match.MaskOf(slices.Collect(nines.All())...) != nines || missing || len(split) != len(groups) {
+		if nines.Count() != count || match.MaskOf(slices.Collect(nines.All())...) != nines || missing ||
+			len(split) != len(groups) {
 			t.Fatalf("seed %d: %d cells in %d groups, want %d in %d", seed, nines.Count(), len(split), count, len(groups))
 		}
 	}
@@ -158,7 +160,8 @@ func TestBoardJSON(t *testing.T) {
 	if written, _ := json.Marshal(s); err != nil || string(written) != text {
 		t.Errorf("got %s, %v", written, err)
 	}
-	for _, bad := range []string{`{"Board":[[16]]}`, `{"Board":[[1,1,1,1,1,1,1,1,1]]}`, `{"Board":[]}`, `{"Cells":[{"Row":16}]}`, `{"Cells":1}`} {
+	for _, bad := range []string{`{"Board":[[16]]}`, `{"Board":[[1,1,1,1,1,1,1,1,1]]}`, `{"Board":[]}`,
+		`{"Cells":[{"Row":16}]}`, `{"Cells":1}`} {
 		if read := s; json.Unmarshal([]byte(bad), &read) == nil || read != s {
 			t.Errorf("%s is accepted", bad)
 		}

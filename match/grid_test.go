@@ -42,7 +42,8 @@ func TestCellsOutsideChangeNothing(t *testing.T) {
 			return []match.Match[int]{{Cells: []match.Cell{cell(0, 0)}}, {Cells: []match.Cell{outside}}}
 		}
 		_, cascade := grid.Cascade(stray, nil)
-		for _, err := range []error{grid.Set(outside, 9), grid.Swap(outside, cell(0, 0)), grid.Swap(cell(0, 0), outside), cascade} {
+		errs := []error{grid.Set(outside, 9), grid.Swap(outside, cell(0, 0)), grid.Swap(cell(0, 0), outside), cascade}
+		for _, err := range errs {
 			if !errors.Is(err, match.ErrOutside) {
 				t.Errorf("%v: got %v, want ErrOutside", outside, err)
 			}
@@ -78,7 +79,8 @@ func TestCascadeEndsWhenTheRuleFindsOnlyEmptyCells(t *testing.T) {
 
 func TestZeroGridHasNoCells(t *testing.T) {
 	var grid match.Grid[int]
-	if grid.Rows() != nil || grid.Runs(1, match.AllDirections) != nil || grid.Groups(1) != nil || grid.Fall() != nil || grid.String() != "" {
+	if grid.Rows() != nil || grid.Runs(1, match.AllDirections) != nil || grid.Groups(1) != nil || grid.Fall() != nil ||
+		grid.String() != "" {
 		t.Error("found something in the zero Grid")
 	}
 }

@@ -40,7 +40,9 @@ func (p plain) pieces() map[match.Cell]int {
 // runs walks from every piece in every direction, and keeps the lines that no
 // equal piece extends.
 func (p plain) runs(n int, along match.Directions) (runs []match.Match[int]) {
-	steps := map[match.Directions][2]int{match.Across: {0, 1}, match.Down: {1, 0}, match.DownRight: {1, 1}, match.DownLeft: {1, -1}}
+	steps := map[match.Directions][2]int{
+		match.Across: {0, 1}, match.Down: {1, 0}, match.DownRight: {1, 1}, match.DownLeft: {1, -1},
+	}
 	pieces := p.pieces()
 	for first, piece := range pieces {
 		for direction, step := range steps {

@@ -21,7 +21,8 @@ func Parse(text string) (*Grid[string], error) {
 	for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
 		row, err := parseRow(strings.TrimSpace(line))
 		if err != nil {
-			return nil, fmt.Errorf("match: row %d has %w: want one character for each cell, and a dot for an empty one", len(rows), err)
+			return nil, fmt.Errorf("match: row %d has %w: want one character for each cell, and a dot for an empty one",
+				len(rows), err)
 		}
 		if len(row) > 0 {
 			rows = append(rows, row)

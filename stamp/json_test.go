@@ -13,7 +13,8 @@ func TestAGameGoesOnFromItsJSON(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range []stamp.Command{stamp.East, stamp.South, stamp.West, stamp.North, stamp.East, stamp.East, stamp.South} {
+	for _, command := range []stamp.Command{stamp.East, stamp.South, stamp.West, stamp.North, stamp.East,
+		stamp.East, stamp.South} {
 		var copied stamp.Game
 		data, err := json.Marshal(*game)
 		if err := errors.Join(err, json.Unmarshal(data, &copied)); err != nil {

@@ -83,4 +83,5 @@ const slack = 8
 // stores the last four lines, so it may overwrite the slack before text.
 //
 //go:noescape
-func rollDigits(faces *vector, cells []int32, at int, room margins, offsets *[8]int, commands []Command, text []byte, tables *rollTables) (end, written int)
+func rollDigits(faces *vector, cells []int32, at int, room margins, offsets *[8]int, commands []Command, text []byte,
+	tables *rollTables) (end, written int)

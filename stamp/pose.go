@@ -17,7 +17,9 @@ type pose struct {
 var firstPose = linkPoses()
 
 func linkPoses() *pose {
-	start := die.Die[die.Side]{Top: die.Top, Bottom: die.Bottom, North: die.North, South: die.South, East: die.East, West: die.West}
+	start := die.Die[die.Side]{
+		Top: die.Top, Bottom: die.Bottom, North: die.North, South: die.South, East: die.East, West: die.West,
+	}
 	orientations := start.Orientations()
 	poses := make([]pose, len(orientations))
 	for i, slots := range orientations {

@@ -58,7 +58,8 @@ func TestAnotherNumberWaitsInACorner(t *testing.T) {
 	s := plain.Stamp{Board: [][]int{{0, 7, 7}, {7, 7, 7}, {7, 7, 3}}}
 	rng := testkit.Rand(10)
 	for range 50_000 {
-		s.Commands = append(s.Commands, [][]int{{1, 2}, {4, 3}, {1, 4, 2, 3}, {4, 1, 3, 2}, {1, 1, 4, 2, 2, 3}}[rng.IntN(5)]...)
+		s.Commands = append(s.Commands,
+			[][]int{{1, 2}, {4, 3}, {1, 4, 2, 3}, {4, 1, 3, 2}, {1, 1, 4, 2, 2, 3}}[rng.IntN(5)]...)
 	}
 	s.Commands = append(s.Commands, 1, 1, 4, 4, 2, 2)
 	if out := s.Output(); !strings.HasSuffix(out, strings.Repeat("7\n", 1000)+"3\n") {
@@ -167,7 +168,8 @@ func TestBadArguments(t *testing.T) {
 		}
 	}
 	game, _ := stamp.New([][]int{{0, 1}}, 0, 0)
-	if !game.Roll(0).Ignored || !game.Roll(9).Ignored || !new(stamp.Game).Roll(stamp.East).Ignored || game.Cell(5, 5) != -1 {
+	if !game.Roll(0).Ignored || !game.Roll(9).Ignored || !new(stamp.Game).Roll(stamp.East).Ignored ||
+		game.Cell(5, 5) != -1 {
 		t.Error("a bad command or cell is accepted")
 	}
 	if _, err := new(stamp.Reader).Next(); !errors.Is(err, io.EOF) || new(stamp.Reader).Game().Cell(0, 0) != -1 {

@@ -41,7 +41,9 @@ func BenchmarkSlips(b *testing.B) {
 			if err := os.WriteFile(path, []byte(slip.Text), 0o600); err != nil {
 				b.Fatal(err)
 			}
-			found, err := tester.Test(b.Context(), tester.Request{Problem: puzzles.Named(slip.Puzzle), Solution: path, Seed: 1, Explain: tester.ShowFix, Progress: func(string) {}})
+			found, err := tester.Test(b.Context(), tester.Request{
+				Problem: puzzles.Named(slip.Puzzle), Solution: path, Seed: 1, Explain: tester.ShowFix, Progress: func(string) {},
+			})
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -49,7 +51,8 @@ func BenchmarkSlips(b *testing.B) {
 				byCommand++
 			}
 			tried, onSite, onCommand = tried+1, onSite+middle.Sub(start), onCommand+time.Since(middle)
-			fmt.Printf("of %d slips, the site has mended %d in %.0f s, and the command %d in %.0f s\n", tried, bySite, onSite.Seconds(), byCommand, onCommand.Seconds())
+			fmt.Printf("of %d slips, the site has mended %d in %.0f s, and the command %d in %.0f s\n", tried, bySite,
+				onSite.Seconds(), byCommand, onCommand.Seconds())
 		})
 	}
 }

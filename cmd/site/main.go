@@ -63,8 +63,10 @@ func install(work, site string) error {
 	for _, name := range []string{"index.html", "sandbox.html", "site.css"} {
 		failures = append(failures, os.Rename(filepath.Join(work, name), filepath.Join(site, name)))
 	}
-	for _, name := range []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"} {
-		failures = append(failures, os.Rename(filepath.Join(work, "node_modules", "pyodide", name), filepath.Join(site, "pyodide", name)))
+	for _, name := range []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip",
+		"pyodide-lock.json"} {
+		failures = append(failures,
+			os.Rename(filepath.Join(work, "node_modules", "pyodide", name), filepath.Join(site, "pyodide", name)))
 	}
 	return errors.Join(failures...)
 }
@@ -75,7 +77,8 @@ func bundle(work, site string) error {
 		return err
 	}
 	goRoot = strings.TrimSpace(goRoot)
-	if _, err = run(work, nil, "npm", "exec", "--no", "--", "esbuild", "app.js", "engine.js", "runner.js", "--bundle", "--minify", "--loader:.py=text",
+	if _, err = run(work, nil, "npm", "exec", "--no", "--", "esbuild", "app.js", "engine.js", "runner.js", "--bundle",
+		"--minify", "--loader:.py=text",
 		"--alias:go-runtime="+filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), "--outdir="+site); err != nil {
 		return err
 	}
@@ -84,8 +87,9 @@ func bundle(work, site string) error {
 
 // writeLicences gathers those of the code that the site hands on.
 func writeLicences(work, goRoot, site string) error {
-	text := []byte("tumble is under the MIT licence. Pyodide is under the Mozilla Public License 2.0, and its source is\n" +
-		"at https://github.com/pyodide/pyodide. It includes Python, under the PSF License. The other parts follow.\n")
+	text := []byte(
+		"tumble is under the MIT licence. Pyodide is under the Mozilla Public License 2.0, and its source is\n" +
+			"at https://github.com/pyodide/pyodide. It includes Python, under the PSF License. The other parts follow.\n")
 	paths := []string{filepath.Join(goRoot, "LICENSE")}
 	for _, pattern := range []string{"*/LICENSE", "@*/*/LICENSE"} {
 		found, _ := filepath.Glob(filepath.Join(work, "node_modules", pattern)) // The patterns are valid.
@@ -100,7 +104,8 @@ func writeLicences(work, goRoot, site string) error {
 }
 
 func compile(_, site string) error {
-	_, err := run("", []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(site, "engine.wasm"), enginePackage)
+	_, err := run("", []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o",
+		filepath.Join(site, "engine.wasm"), enginePackage)
 	return err
 }
 

@@ -42,7 +42,9 @@ type visitor struct {
 }
 
 func visit(t testing.TB, browser, dir string) visitor {
-	v := visitor{TB: t, orders: make(chan []string), seen: make(chan string, 1), touched: new(atomic.Bool), noPython: new(atomic.Bool)}
+	v := visitor{
+		TB: t, orders: make(chan []string), seen: make(chan string, 1), touched: new(atomic.Bool), noPython: new(atomic.Bool),
+	}
 	mux, files := http.NewServeMux(), http.StripPrefix("/some/folder/", http.FileServer(http.Dir(dir)))
 	mux.HandleFunc("/some/folder/", func(w http.ResponseWriter, r *http.Request) {
 		for strings.Contains(r.URL.Path, "pyodide") && v.noPython.Load() && t.Context().Err() == nil {
@@ -153,13 +155,16 @@ func (v visitor) replayBeforePython() {
 
 func (v visitor) mend() {
 	v.expect(v.test("stamp", "a.py", read(v, "../../examples/stamp.py")),
-		"Done.", "WA: wrong answer.", "never-stamps", "Your `board` in the trade", "The fix", "marked: die[BOTTOM]", "width: true")
+		"Done.", "WA: wrong answer.", "never-stamps", "Your `board` in the trade", "The fix",
+		"marked: die[BOTTOM]", "width: true")
 	v.do("click", "#apply")
 	v.expect(v.do("report"), "Right on all 600 cases")
 	v.expect(v.do("load"), "board[row][col] = die[BOTTOM]")
 
-	const script = "const [die, ways] = require('fs').readFileSync('/dev/stdin').toString().split('\\n');\nlet faces = die.split(' ');\n" +
-		"const order = { N: '152304', S: '402351', E: '310542', W: '215043' };\nfor (const way of ways) faces = [...order[way]].map((i) => faces[i]);\nconsole.log(faces[1]);\n"
+	const script = "const [die, ways] = require('fs').readFileSync('/dev/stdin').toString().split('\\n');\n" +
+		"let faces = die.split(' ');\n" +
+		"const order = { N: '152304', S: '402351', E: '310542', W: '215043' };\n" +
+		"for (const way of ways) faces = [...order[way]].map((i) => faces[i]);\nconsole.log(faces[1]);\n"
 	v.expect(v.test("itp1-11-a", "a.js", script), "+console.log(faces[0]);")
 	v.start("stamp", "a.js", "const n = 1;\nn.x.y;\n")
 	v.expect(v.do("verdict"), "RE: ")
@@ -178,7 +183,8 @@ func (v visitor) misbehave() {
 		{"a.py", "while True:\n    print('x' * 1000)\n", "OLE"},
 		{"a.py", "big = bytearray(1500 << 20)\n", "RE"},
 		{"a.js", "for (;;) console.log('x');\n", "OLE"},
-		{"a.js", "const all = [];\nfor (;;) all.push(new Array(1e6).fill(0.5));\n", ""}, // Each browser ends it in its own way.,
+		// Each browser ends it in its own way.,
+		{"a.js", "const all = [];\nfor (;;) all.push(new Array(1e6).fill(0.5));\n", ""},
 		{"a.py", "while True:\n    pass\n", "does not end"},
 	} {
 		v.start("stamp", program.name, program.text)
@@ -191,7 +197,8 @@ func (v visitor) misbehave() {
 	const spy = `const found = [];
 for (const reach of [
   () => { const request = new XMLHttpRequest(); request.open("GET", "CANARY", false); request.send(); },
-  () => importScripts("CANARY"), () => indexedDB.open("x"), () => localStorage.length, () => document.title, () => origin.match(/http/).length,
+  () => importScripts("CANARY"), () => indexedDB.open("x"),
+  () => localStorage.length, () => document.title, () => origin.match(/http/).length,
 ]) try { reach(); found.push(String(reach)); } catch {}
 console.log("reached " + found.length);`
 	v.expect(v.test("itp1-11-a", "a.js", strings.ReplaceAll(spy, "CANARY", v.canary)), "your programreached 0")

@@ -157,7 +157,8 @@ func BenchmarkUntidy(b *testing.B) {
 
 func BenchmarkLongInput(b *testing.B) {
 	tumble := build(b, ".")
-	drain := build(b, write(b, "drain.go", `package main; import ("io"; "os"); func main() { io.Copy(struct{ io.Writer }{io.Discard}, os.Stdin) }`, "", 0))
+	drain := build(b, write(b, "drain.go",
+		`package main; import ("io"; "os"); func main() { io.Copy(struct{ io.Writer }{io.Discard}, os.Stdin) }`, "", 0))
 	for _, w := range workloads() {
 		b.Run(w.puzzle, func(b *testing.B) {
 			clean, long := w.file(b, 1, testkit.Forms[0]), w.file(b, 10, testkit.Forms[0])
@@ -178,12 +179,15 @@ func BenchmarkLongInput(b *testing.B) {
 func BenchmarkMemory(b *testing.B) {
 	tumble := build(b, ".")
 	const rolls = 32 << 20
-	rolling, printed := write(b, "in", fmt.Sprintf("1 2 0 0 %d\n0 0\n", rolls), "1 2 ", rolls/2), write(b, "out", "1\n", "0\n", rolls-1)
+	rolling, printed := write(b, "in", fmt.Sprintf("1 2 0 0 %d\n0 0\n", rolls), "1 2 ", rolls/2),
+		write(b, "out", "1\n", "0\n", rolls-1)
 	for name, args := range map[string][]string{
 		"largest output": {tumble, "show", "stamp", rolling, "--against", printed},
-		"largest board":  {tumble, "run", "stamp", write(b, "in", "4096 4096 0 0 0\n", strings.Repeat("0 ", 4095)+"7\n", 4096)},
-		"most dice":      {tumble, "run", "lane", write(b, "in", "10000000 9 0\n", "5 1 2\n", 10_000_000)},
-		"blank lines":    {tumble, "show", "lane", "--format", "html", write(b, "in", strings.Repeat("\n", 100<<20), "1 9 1\n5 1 2\n1 +\n", 1)},
+		"largest board": {tumble, "run", "stamp",
+			write(b, "in", "4096 4096 0 0 0\n", strings.Repeat("0 ", 4095)+"7\n", 4096)},
+		"most dice": {tumble, "run", "lane", write(b, "in", "10000000 9 0\n", "5 1 2\n", 10_000_000)},
+		"blank lines": {tumble, "show", "lane", "--format", "html",
+			write(b, "in", strings.Repeat("\n", 100<<20), "1 9 1\n5 1 2\n1 +\n", 1)},
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

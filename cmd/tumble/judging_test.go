@@ -31,7 +31,8 @@ func BenchmarkAgainstOJ(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	if out, err := exec.Command(tumble, "gen", "stamp", "--seed", "1", "--cases", "100", "--dir", cases).CombinedOutput(); err != nil {
+	if out, err := exec.Command(tumble, "gen", "stamp", "--seed", "1", "--cases", "100", "--dir",
+		cases).CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, out)
 	}
 	b.Setenv("PATH", filepath.Dir(string(python))+":"+os.Getenv("PATH"))

@@ -79,7 +79,8 @@ func TestScripts(t *testing.T) {
 
 func TestLibraryImportsNoneOfTheCommand(t *testing.T) {
 	const module = "github.com/tumble/tumble/"
-	list := exec.Command(testkit.Need(t, "go"), "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./die", "./input", "./stamp", "./lane", "./columns/...", "./match")
+	list := exec.Command(testkit.Need(t, "go"), "list", "-deps", "-f",
+		"{{if not .Standard}}{{.ImportPath}}{{end}}", "./die", "./input", "./stamp", "./lane", "./columns/...", "./match")
 	list.Dir = filepath.Join("..", "..")
 	out, err := list.Output()
 	if err != nil || !strings.Contains(string(out), module+"columns/game") {
@@ -88,7 +89,8 @@ func TestLibraryImportsNoneOfTheCommand(t *testing.T) {
 	shared := []string{"internal/format/scan", "internal/format/mapped", "internal/base/words"}
 	for path := range strings.FieldsSeq(string(out)) {
 		own, ours := strings.CutPrefix(path, module)
-		if ours && strings.HasPrefix(own, "internal/") && !slices.Contains(shared, own) || !ours && !strings.HasPrefix(path, "golang.org/x/") {
+		if ours && strings.HasPrefix(own, "internal/") && !slices.Contains(shared, own) ||
+			!ours && !strings.HasPrefix(path, "golang.org/x/") {
 			t.Errorf("the library imports %s", path)
 		}
 	}

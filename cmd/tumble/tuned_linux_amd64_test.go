@@ -24,7 +24,8 @@ func BenchmarkTuned(b *testing.B) {
 	for _, workload := range []struct {
 		name, puzzle string
 		records      int
-	}{{"stamp", "stamp", 30_000_000}, {"stamp-fenced", "stamp", 30_000_000}, {"lane", "lane", 10_000_000}, {"columns", "columns", 500_000}} {
+	}{{"stamp", "stamp", 30_000_000}, {"stamp-fenced", "stamp", 30_000_000}, {"lane", "lane", 10_000_000},
+		{"columns", "columns", 500_000}} {
 		b.Run(workload.name, func(b *testing.B) {
 			text, err := exec.Command(generator, workload.puzzle, fmt.Sprint(workload.records)).Output()
 			if err != nil {

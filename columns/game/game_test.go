@@ -52,9 +52,11 @@ func TestSteering(t *testing.T) {
 		row, column int
 	}{
 		{Cycle, true, "YBR", 1, 3}, {Left, true, "YBR", 1, 2}, {Left, true, "YBR", 1, 1}, {Left, false, "YBR", 1, 1},
-		{SoftDrop, false, "YBR", 1, 1}, {Right, true, "YBR", 1, 2}, {SoftDrop, true, "YBR", 2, 2}, {Left, false, "YBR", 2, 2}, {0, false, "YBR", 2, 2},
+		{SoftDrop, false, "YBR", 1, 1}, {Right, true, "YBR", 1, 2}, {SoftDrop, true, "YBR", 2, 2}, {Left, false, "YBR", 2, 2},
+		{0, false, "YBR", 2, 2},
 	} {
-		if ok, s := g.Press(step.action), g.State(); ok != step.ok || s.Piece.String() != step.piece || s.Row != step.row || s.Column != step.column {
+		if ok, s := g.Press(step.action), g.State(); ok != step.ok || s.Piece.String() != step.piece || s.Row != step.row ||
+			s.Column != step.column {
 			t.Fatalf("step %d gives %v, with %v in row %d, column %d", i, ok, s.Piece, s.Row, s.Column)
 		}
 	}
@@ -91,7 +93,8 @@ func TestChainPlaysOutLinkByLink(t *testing.T) {
 	g := staged(t, "GBR", "WGWWWW", "GYWWWW", "RRWRWW")
 	g.state.Cleared, g.state.Level = 2*jewelsPerLevel-1, 1
 	g.Press(HardDrop)
-	if s := g.State(); s.Phase != Clearing || s.Vanishing.Count() != 4 || s.Board.Row(13) != "RRRRWW" || s.Score != 30*2*1*2 || s.Level != 2 || g.Press(Left) {
+	if s := g.State(); s.Phase != Clearing || s.Vanishing.Count() != 4 || s.Board.Row(13) != "RRRRWW" ||
+		s.Score != 30*2*1*2 || s.Level != 2 || g.Press(Left) {
 		t.Fatalf("the first link: %+v", s)
 	}
 	if g.Advance(g.Wait()); g.State().Phase != Settling || g.State().Board.Row(13) != "GYBWWW" {

@@ -7,7 +7,8 @@ import (
 )
 
 func TestPhasesAndActionsPrintAsWordsAndMarshalAsNumbers(t *testing.T) {
-	values := []any{Over, Falling, Clearing, Settling, Phase(4), Action(0), Left, Right, Cycle, SoftDrop, HardDrop, Action(6)}
+	values := []any{Over, Falling, Clearing, Settling, Phase(4), Action(0), Left, Right, Cycle, SoftDrop,
+		HardDrop, Action(6)}
 	const words = "[over falling clearing settling Phase(4) Action(0) left right cycle soft drop hard drop Action(6)]"
 	if got := fmt.Sprint(values); got != words {
 		t.Errorf("got %s, want %s", got, words)

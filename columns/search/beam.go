@@ -49,7 +49,9 @@ type beamSearch struct {
 
 // beam returns the best plan that it finds, and whether it has proven that no
 // plan places every piece.
-func beam(ctx context.Context, board columns.Board, pieces []columns.Piece, opts Options) (choices []choice, proven bool) {
+func beam(
+	ctx context.Context, board columns.Board, pieces []columns.Piece, opts Options,
+) (choices []choice, proven bool) {
 	choices, proven = beamBy(ctx, opts.Goal.ranking(), board, pieces, opts)
 	if len(choices) < len(pieces) && !proven {
 		if longer, proven := beamBy(ctx, cautious, board, pieces, opts); len(longer) > len(choices) || proven {
@@ -59,7 +61,9 @@ func beam(ctx context.Context, board columns.Board, pieces []columns.Piece, opts
 	return choices, proven
 }
 
-func beamBy(ctx context.Context, rank ranking, board columns.Board, pieces []columns.Piece, opts Options) (choices []choice, proven bool) {
+func beamBy(
+	ctx context.Context, rank ranking, board columns.Board, pieces []columns.Piece, opts Options,
+) (choices []choice, proven bool) {
 	cores := min(runtime.GOMAXPROCS(0), maxShards)
 	b := beamSearch{
 		goal: opts.Goal, rank: rank, width: cmp.Or(opts.Beam, max(200, min(2_000_000/len(pieces), 20_000))),

@@ -113,7 +113,8 @@ func Best(ctx context.Context, board columns.Board, pieces []columns.Piece, opts
 		move := c.move(pieces[i])
 		plan.Board, move.Chain, _ = plan.Board.Drop(move.Piece, move.Column)
 		plan.Moves = append(plan.Moves, move)
-		plan.Cleared, plan.Score, plan.Chain = Cleared.after(plan.Cleared, move.Chain), Score.after(plan.Score, move.Chain), Chain.after(plan.Chain, move.Chain)
+		plan.Cleared, plan.Score, plan.Chain = Cleared.after(plan.Cleared, move.Chain), Score.after(plan.Score, move.Chain),
+			Chain.after(plan.Chain, move.Chain)
 	}
 	if len(choices) < len(pieces) {
 		return plan, ErrNoRoom

@@ -35,7 +35,8 @@ func newPosition(t testing.TB, grid plain.Grid, letters ...string) position {
 
 func randomPieces(rng *rand.Rand, n, colours int) (letters []string) {
 	for range n {
-		letters = append(letters, string([]byte{"BROYGP"[rng.IntN(colours)], "BROYGP"[rng.IntN(colours)], "BROYGP"[rng.IntN(colours)]}))
+		letters = append(letters,
+			string([]byte{"BROYGP"[rng.IntN(colours)], "BROYGP"[rng.IntN(colours)], "BROYGP"[rng.IntN(colours)]}))
 	}
 	return letters
 }
@@ -66,8 +67,10 @@ func bruteForce(grid plain.Grid, pieces []string, goal Goal, sofar plainPlan, no
 			continue
 		}
 		*nodes++
-		value := [...]int{Cleared: sofar.value + chain.Cleared, Score: sofar.value + 30*chain.Lines, Chain: max(sofar.value, chain.Links)}[goal]
-		plan := bruteForce(after, pieces[1:], goal, plainPlan{append(slices.Clip(sofar.moves), fmt.Sprint(piece, i/3+1)), value}, nodes)
+		value := [...]int{Cleared: sofar.value + chain.Cleared, Score: sofar.value + 30*chain.Lines,
+			Chain: max(sofar.value, chain.Links)}[goal]
+		plan := bruteForce(after, pieces[1:], goal,
+			plainPlan{append(slices.Clip(sofar.moves), fmt.Sprint(piece, i/3+1)), value}, nodes)
 		if len(plan.moves) > len(best.moves) || len(plan.moves) == len(best.moves) && plan.value > best.value {
 			best = plan
 		}
@@ -159,7 +162,8 @@ func TestBeamProvesNoRoomOnlyIfItDroppedNothing(t *testing.T) {
 	want := bruteForce(p.grid, p.letters[:5], Cleared, plainPlan{}, new(int))
 	for width, proven := range map[int]bool{1: false, 1000: true} {
 		plan, err := Best(t.Context(), p.board, p.pieces, Options{Beam: width})
-		if got := replayed(t, p, plan, Cleared); !errors.Is(err, ErrNoRoom) || plan.Optimal != proven || proven && !reflect.DeepEqual(got, want) {
+		if got := replayed(t, p, plan, Cleared); !errors.Is(err, ErrNoRoom) || plan.Optimal != proven ||
+			proven && !reflect.DeepEqual(got, want) {
 			t.Errorf("beam %d gives %v, optimal %v, %v; want %v", width, got, plan.Optimal, err, want)
 		}
 	}
@@ -171,7 +175,8 @@ func TestCancelling(t *testing.T) {
 	defer cancel()
 	calls := 0
 	_, beamErr := Best(ctx, p.board, p.pieces, Options{Progress: func(int) { calls++; cancel() }})
-	if _, nodes := exact(ctx, p.board, p.pieces[:6], Cleared); !errors.Is(beamErr, context.Canceled) || calls != 1 || nodes > 18+18*18 {
+	if _, nodes := exact(ctx, p.board, p.pieces[:6], Cleared); !errors.Is(beamErr, context.Canceled) || calls != 1 ||
+		nodes > 18+18*18 {
 		t.Errorf("the beam gives %v after %d pieces, and the exact search sees %d nodes", beamErr, calls, nodes)
 	}
 }
@@ -183,7 +188,8 @@ func TestBadArguments(t *testing.T) {
 			t.Errorf("%+v is accepted", opts)
 		}
 	}
-	if _, err := Best(t.Context(), columns.Board{}, []columns.Piece{{}}, Options{}); err == nil || Advise(columns.Board{}, columns.Piece{}, good[0]) != nil {
+	if _, err := Best(t.Context(), columns.Board{}, []columns.Piece{{}}, Options{}); err == nil ||
+		Advise(columns.Board{}, columns.Piece{}, good[0]) != nil {
 		t.Error("an empty piece is accepted")
 	}
 	if plan, err := Best(t.Context(), columns.Board{}, nil, Options{}); err != nil || plan.Moves != nil {

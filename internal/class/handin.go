@@ -113,7 +113,8 @@ func (r *finder) programsAmong(files []File) []File {
 
 // isToolsOwn reports whether a file only describes or builds a project.
 func isToolsOwn(name string) bool {
-	return slices.Contains(strings.Fields("__init__.py module-info.java package-info.java gradlew mvnw"), path.Base(name)) ||
+	return slices.Contains(strings.Fields("__init__.py module-info.java package-info.java gradlew mvnw"),
+		path.Base(name)) ||
 		strings.HasSuffix(name, "AssemblyInfo.cs") || strings.HasSuffix(name, "AssemblyAttributes.cs") ||
 		strings.HasSuffix(name, ".g.cs")
 }

@@ -33,7 +33,9 @@ func IsExecutable(path string) bool {
 
 // isCode reports whether a file is named as a program that tumble builds, or as a part of one.
 func isCode(path string) bool {
-	return languages.Of(path) != nil || slices.ContainsFunc(languages.All(), func(l *lang.Language) bool { return slices.Contains(l.Parts, filepath.Ext(path)) })
+	return languages.Of(path) != nil || slices.ContainsFunc(languages.All(), func(l *lang.Language) bool {
+		return slices.Contains(l.Parts, filepath.Ext(path))
+	})
 }
 
 func hasExtension(path, list string) bool {
@@ -69,7 +71,9 @@ func isProgram(path string) (bool, error) {
 	case strings.EqualFold(extension, ".ipynb"):
 		return true, errors.New("it is a notebook; export it as a script")
 	case hasExtension(path, otherLanguages):
-		return true, fmt.Errorf("tumble does not build %s files; test this file alone, and put the command that runs it after --", extension)
+		return true,
+			fmt.Errorf("tumble does not build %s files; test this file alone, and put the command that runs it after --",
+				extension)
 	}
 	return false, nil
 }

@@ -194,7 +194,9 @@ func (r *finder) list(folder File) (items []File, err error) {
 		name := entry.Name()
 		path := ospath.Join(folder.Path, name)
 		if !isClutter(name) && !lang.Exists(ospath.Join(path, "pyvenv.cfg")) {
-			items = append(items, File{Name: ospath.Join(folder.Name, name), Within: name, Path: path, Err: r.unpacker.failed[path]})
+			items = append(items, File{
+				Name: ospath.Join(folder.Name, name), Within: name, Path: path, Err: r.unpacker.failed[path],
+			})
 		}
 	}
 	return items, err
@@ -202,7 +204,8 @@ func (r *finder) list(folder File) (items []File, err error) {
 
 // isClutter reports whether a tool put something there, and not a person.
 func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles"}, name)
+	return strings.HasPrefix(name, ".") ||
+		slices.Contains([]string{"__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles"}, name)
 }
 
 func (r *finder) addLoose(f File, isWork bool) {

@@ -39,7 +39,8 @@ func zipOf(t testing.TB, contents files) string {
 func find(t *testing.T, contents files, paths ...string) *Roster {
 	t.Chdir(t.TempDir())
 	for name, content := range contents {
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(content), 0o777)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777),
+			os.WriteFile(name, []byte(content), 0o777)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -74,10 +75,12 @@ func check(t *testing.T, found *Roster, want ...string) {
 
 func TestAFlatFolderHasARowForEachProgram(t *testing.T) {
 	found := find(t, files{
-		"c/Main.JAVA": "", "c/Main.class": "\xca\xfe\xba\xbe", "c/lee": "#!/bin/sh", "c/notes.txt": "", "c/park.py.txt": "", "c/han.hs": "", "c/yu.7z": "",
+		"c/Main.JAVA": "", "c/Main.class": "\xca\xfe\xba\xbe", "c/lee": "#!/bin/sh", "c/notes.txt": "", "c/park.py.txt": "",
+		"c/han.hs": "", "c/yu.7z": "",
 		"c/.git/x.py": "", "c/__MACOSX/x.py": "", "c/env/pyvenv.cfg": "", "c/env/x.py": "",
 	}, "c", "c/lee", "missing")
-	check(t, found, "Main: Main.JAVA.", "han: ! tumble does not build", "lee: lee.", "park.py: ! its name ends", "yu: ! it is an archive", "missing: !")
+	check(t, found, "Main: Main.JAVA.", "han: ! tumble does not build", "lee: lee.", "park.py: ! its name ends",
+		"yu: ! it is an archive", "missing: !")
 	if len(found.PassedOver) != 2 || found.Entries[0].Named {
 		t.Errorf("%+v", found)
 	}
@@ -85,8 +88,10 @@ func TestAFlatFolderHasARowForEachProgram(t *testing.T) {
 
 func TestEachProgramHasARow(t *testing.T) {
 	found := find(t, files{
-		"c/ahn/main.py": "import dice\nif __name__ == '__main__': print(input())", "c/ahn/dice.py": "", "c/ahn/test.py": "import main",
-		"c/bae/src/Main.java": "class Main { Dice d; }", "c/bae/src/Dice.java": "class Dice {}", "c/bae/gradlew": "#!/bin/sh", "c/bae/lib.jar": "",
+		"c/ahn/main.py": "import dice\nif __name__ == '__main__': print(input())", "c/ahn/dice.py": "",
+		"c/ahn/test.py":       "import main",
+		"c/bae/src/Main.java": "class Main { Dice d; }", "c/bae/src/Dice.java": "class Dice {}", "c/bae/gradlew": "#!/bin/sh",
+		"c/bae/lib.jar":    "",
 		"c/bae/a.out":      "\x7fELF",
 		"c/cho/work.ipynb": "", "c/cho/old.py": "", "c/do/essay.pdf": "", "c/do/code.txt": "", "c/eun/.keep": "",
 		"c/go.zip": zipOf(t, files{"in.zip": zipOf(t, files{"a.c": "main"})}), "c/ha.zip": "PK",
@@ -112,7 +117,8 @@ func TestAHelperIsAFileThatIsReallyLoaded(t *testing.T) {
 		{".rs", "pub mod B;", "// mod B;"},
 	} {
 		a, b := "A"+test.extension, "B"+test.extension
-		found := find(t, files{"c/kim/" + a: test.loads, "c/kim/" + b: "", "c/lee/" + a: test.onlyNames, "c/lee/" + b: ""}, "c")
+		found := find(t, files{"c/kim/" + a: test.loads, "c/kim/" + b: "", "c/lee/" + a: test.onlyNames, "c/lee/" + b: ""},
+			"c")
 		check(t, found, "kim: "+a+" + "+b+".", "lee: "+a+".", "lee: "+b+".")
 	}
 }
@@ -126,7 +132,8 @@ func TestAWholeProgramIsNobodysHelper(t *testing.T) {
 		{".py", "import B", "print(input())", false},
 		{".py", "import B", "def f():\n    print(input())\nf()", false},
 		{".py", "import B", "def f():\n    print(input())\nif __name__ == '__main__':\n    pass", true},
-		{".py", "import B", "import sys\nsys.setrecursionlimit(99)\ninput = sys.stdin.readline\ndef f():\n    print(input())", true},
+		{".py", "import B",
+			"import sys\nsys.setrecursionlimit(99)\ninput = sys.stdin.readline\ndef f():\n    print(input())", true},
 		{".py", "import B", "def f():\n    return 1\nif __name__ == '__main__':\n    print(f())", true},
 		{".js", "require('./B')", "process.stdin.on('data', text => { console.log(text) })", false},
 		{".js", "require('./B')", "exports.f = () => { console.log(process.stdin) }", true},
@@ -204,12 +211,15 @@ func TestTheExportsOfPlatforms(t *testing.T) {
 		files
 		rows []string
 	}{
-		{files{"Kim_1_assignsubmission_file_/a.py": "", "Kim_1_assignsubmission_onlinetext_/x.html": "", "Kim_2_assignsubmission_file_b.py": ""}, []string{"Kim 1: a.py.", "Kim 2: b.py."}},
+		{files{"Kim_1_assignsubmission_file_/a.py": "", "Kim_1_assignsubmission_onlinetext_/x.html": "",
+			"Kim_2_assignsubmission_file_b.py": ""}, []string{"Kim 1: a.py.", "Kim 2: b.py."}},
 		{files{"Kim_1_assignsubmission_file/a.py": ""}, []string{"Kim: a.py."}},
-		{files{"kim_LATE_123_456_Main-1.java": "main", "lee_124_457_my_work.py": "", "lee_124_458_a.pdf": ""}, []string{"kim: Main.java.", "lee: my_work.py."}},
+		{files{"kim_LATE_123_456_Main-1.java": "main", "lee_124_457_my_work.py": "", "lee_124_458_a.pdf": ""},
+			[]string{"kim: Main.java.", "lee: my_work.py."}},
 		{files{"Default group_assignsubmission_file/a.py": ""}, []string{"Default group: a.py."}},
 		{files{"LATE_anon_Zx9Qe_2_a.py": "import b", "LATE_anon_Zx9Qe_3_b.py": ""}, []string{"anon_Zx9Qe: a.py + b.py."}},
-		{files{"team_a_7_5_p-1.py": "", "team_a_7_6_p-2.py": "", "김_8_text.html": ""}, []string{"team_a: p-1.py.", "team_a: p-2.py.", "김: ! it has no"}},
+		{files{"team_a_7_5_p-1.py": "", "team_a_7_6_p-2.py": "", "김_8_text.html": ""},
+			[]string{"team_a: p-1.py.", "team_a: p-2.py.", "김: ! it has no"}},
 		{files{"hw1_14499_1_a.py": "", "hw2_14499_2_b.py": ""}, []string{"hw1_14499_1_a:", "hw2_14499_2_b:"}},
 		{files{"hw_14499_1_a.py": "", "hw_11559_2_b.py": ""}, []string{"hw_11559_2_b:", "hw_14499_1_a:"}},
 		{files{"HW_1_1_a.py": "", "hw_2_2_b.py": "", "hw_3_3_c.py": ""}, []string{"HW_1_1_a:", "hw_2_2_b:", "hw_3_3_c:"}},
@@ -219,9 +229,11 @@ func TestTheExportsOfPlatforms(t *testing.T) {
 		}, []string{"k1: a.py + b.py.", "k1: a.py."}},
 		{files{"Kim - Dice.py": "", "Lee - Dice.py": ""}, []string{"Kim - Dice:", "Lee - Dice:"}},
 		{files{"hw/kim.py": "import lee", "hw/lee.py": "", "README.txt": ""}, []string{"kim: kim.py.", "lee: lee.py."}},
-		{files{"boj_14499_2024001_kim.py": "", "boj_14499_2024002_lee.py": ""}, []string{"boj_14499_2024001_kim:", "boj_14499_2024002_lee:"}},
+		{files{"boj_14499_2024001_kim.py": "", "boj_14499_2024002_lee.py": ""},
+			[]string{"boj_14499_2024001_kim:", "boj_14499_2024002_lee:"}},
 		{files{"kim.py": "", "lee.pdf": ""}, []string{"kim: kim.py.", "lee: ! it is not a program"}},
-		{files{"\xb1\xe8/a.py": "", "\x95\x5c/a.py": "", `win\src\a.py`: ""}, []string{"%95%5C: a.py.", "%B1%E8: a.py.", "win: src/a.py."}},
+		{files{"\xb1\xe8/a.py": "", "\x95\x5c/a.py": "", `win\src\a.py`: ""},
+			[]string{"%95%5C: a.py.", "%B1%E8: a.py.", "win: src/a.py."}},
 	} {
 		check(t, find(t, files{"c.zip": zipOf(t, export.files)}, "c.zip"), export.rows...)
 	}
@@ -235,8 +247,12 @@ func TestAHostileZipCostsOnlyItsOwnRow(t *testing.T) {
 	for i := range 65 {
 		flood[fmt.Sprint(i, ".py")] = strings.Repeat(" ", megabyte)
 	}
-	export := zipOf(t, files{"deep.zip": nested, "flood.zip": zipOf(t, flood), "long/a.py": strings.Repeat(" ", megabyte+1), "../../out/a.py": "", "/root/a.py": ""})
-	check(t, find(t, files{"c.zip": export}, "c.zip"), "deep: ! it is nested inside 3 other zips", "flood: ! the zip is too large", "long: ! it is over 1 MB", "out: a.py.", "root: a.py.")
+	export := zipOf(t, files{
+		"deep.zip": nested, "flood.zip": zipOf(t, flood), "long/a.py": strings.Repeat(" ", megabyte+1), "../../out/a.py": "",
+		"/root/a.py": "",
+	})
+	check(t, find(t, files{"c.zip": export}, "c.zip"), "deep: ! it is nested inside 3 other zips",
+		"flood: ! the zip is too large", "long: ! it is over 1 MB", "out: a.py.", "root: a.py.")
 }
 
 func TestALinkInAHandInIsNotFollowed(t *testing.T) {

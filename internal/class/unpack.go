@@ -89,7 +89,8 @@ func (u *unpacker) unpack(ctx context.Context, path string, own *limits) (folder
 		}
 	}
 	if !own.take(size) || !u.left.take(size) {
-		return "", fmt.Errorf("the zip is too large, with %d files and %d MB of code and zips", size.files, size.bytes/megabyte)
+		return "", fmt.Errorf("the zip is too large, with %d files and %d MB of code and zips", size.files,
+			size.bytes/megabyte)
 	}
 	folder = u.newFolder()
 	if err := os.Mkdir(folder, 0o700); err != nil {

@@ -35,7 +35,9 @@ func readOutput(name string, d *destination, stdinTaken bool) (userOutput, error
 	return userOutput{name, text.String()}, err
 }
 
-func (o userOutput) show(w io.Writer, d *destination, p *problem.Problem, in *source, selection problem.Selection) error {
+func (o userOutput) show(
+	w io.Writer, d *destination, p *problem.Problem, in *source, selection problem.Selection,
+) error {
 	input, err := repeatable(in.r)
 	if err != nil {
 		return err

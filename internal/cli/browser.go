@@ -62,7 +62,8 @@ func openers(path string) [][]string {
 	// Only WSL has wslpath. There the browser belongs to Windows.
 	if translated, err := exec.Command("wslpath", "-w", path).Output(); err == nil {
 		windowsPath := strings.TrimRight(string(translated), "\r\n")
-		commands = [][]string{{"wslview", path}, {"rundll32.exe", handler, windowsPath}, {"explorer.exe", windowsPath}, commands[0]}
+		commands = [][]string{{"wslview", path}, {"rundll32.exe", handler, windowsPath},
+			{"explorer.exe", windowsPath}, commands[0]}
 	}
 	for _, browser := range filepath.SplitList(os.Getenv("BROWSER")) {
 		commands = append(commands, []string{browser, path})

@@ -134,7 +134,9 @@ func (t *testRun) findPrograms(ctx context.Context, scratch string) ([]class.Ent
 	passOver(found.Builds, "that a compiler made, in hand-ins that have source files")
 	passOver(found.Unwanted, "that --only does not match")
 	if found.Undecoded != nil {
-		inform("the file names in %s are not UTF-8; this happens when a zip is made on Korean, Japanese or Chinese Windows; to read the names, add --zip-names with euc-kr, shift_jis, gbk or big5", words.Some(found.Undecoded))
+		inform("the file names in %s are not UTF-8; this happens when a zip is made on Korean, "+
+			"Japanese or Chinese Windows; to read the names, add --zip-names with euc-kr, shift_jis, gbk or big5",
+			words.Some(found.Undecoded))
 	}
 	if len(found.Entries) == 0 {
 		return nil, usageError{errors.New("found no program to test")}

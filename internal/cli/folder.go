@@ -40,18 +40,22 @@ func (v *folderVerb) addFlags(cmd *cobra.Command, names ...string) {
 			flags.StringVar(p.path, name, "", "for a FOLDER: the program in `FILE` "+p.does)
 			continue
 		}
-		addFlag(cmd, name, "X", "", "for a FOLDER: the absolute or relative error that is allowed in numbers", func(text string) (err error) {
-			if o.Tolerance, err = strconv.ParseFloat(text, 64); err == nil && 0 < o.Tolerance && o.Tolerance < 1 {
-				return nil
-			}
-			return errors.New("expected a number between 0 and 1, such as 1e-6")
-		})
+		addFlag(cmd, name, "X", "",
+			"for a FOLDER: the absolute or relative error that is allowed in numbers", func(text string) (err error) {
+				if o.Tolerance, err = strconv.ParseFloat(text, 64); err == nil && 0 < o.Tolerance && o.Tolerance < 1 {
+					return nil
+				}
+				return errors.New("expected a number between 0 and 1, such as 1e-6")
+			})
 	}
-	flags.BoolVar(&o.Unconfined, "unconfined", false, "run source files and executables without the sandbox, with your own permissions")
+	flags.BoolVar(&o.Unconfined, "unconfined", false,
+		"run source files and executables without the sandbox, with your own permissions")
 }
 
 // orFolder lets a verb for puzzles take a folder in a puzzle's place, or only the flags that stand for one.
-func (v *folderVerb) orFolder(cmd *cobra.Command, maxOthers int, run func(context.Context, *folder.Folder, []string) error) *cobra.Command {
+func (v *folderVerb) orFolder(
+	cmd *cobra.Command, maxOthers int, run func(context.Context, *folder.Folder, []string) error,
+) *cobra.Command {
 	return v.orFolderPath(cmd, maxOthers, func(ctx context.Context, others []string) error {
 		f, err := v.open(ctx)
 		if err != nil {
@@ -75,7 +79,9 @@ func (v *folderVerb) close() {
 }
 
 // orFolderPath is like orFolder, but leaves it to run to open the folder.
-func (v *folderVerb) orFolderPath(cmd *cobra.Command, maxOthers int, run func(context.Context, []string) error) *cobra.Command {
+func (v *folderVerb) orFolderPath(
+	cmd *cobra.Command, maxOthers int, run func(context.Context, []string) error,
+) *cobra.Command {
 	forPuzzle := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		flagged := slices.IndexFunc(folderFlags, cmd.Flags().Changed)

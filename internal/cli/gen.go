@@ -19,14 +19,16 @@ func newGen() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gen {PUZZLE | FOLDER}",
 		Short: "Make inputs within the judge's limits",
-		Long:  "Print one random input within the judge's limits.\nWith --dir, write test cases like those that 'tumble test' runs, with their answers.",
+		Long: "Print one random input within the judge's limits.\n" +
+			"With --dir, write test cases like those that 'tumble test' runs, with their answers.",
 		Example: `  tumble gen stamp --size tiny
   tumble gen lane --seed 7 --size max -o big.txt
   tumble gen columns --seed 1 --dir test`,
 	}
 	sizes := map[string]form.Size{"tiny": form.Tiny, "small": form.Small, "max": form.Max}
 	seed, output := seedFlag(cmd, "the same seed gives the same input"), outputFlag(cmd)
-	size := choiceFlag(cmd, "size", "small", "the size of the input; with --dir, write only that size", "tiny", "small", "max")
+	size := choiceFlag(cmd, "size", "small",
+		"the size of the input; with --dir, write only that size", "tiny", "small", "max")
 	dir := cmd.Flags().String("dir", "", "write the test cases into `DIR`, as NAME.in and NAME.out")
 	cases := savedCases
 	numberFlag(cmd, &cases, "cases", 1, maxCases, "how many cases --dir writes")
@@ -84,14 +86,17 @@ func newGen() *cobra.Command {
 }
 
 // genSuite writes a suite, and says what was new.
-func genSuite(ctx context.Context, dir string, p *problem.Problem, seed uint64, cases int, test func(int) problem.Test) error {
+func genSuite(
+	ctx context.Context, dir string, p *problem.Problem, seed uint64, cases int, test func(int) problem.Test,
+) error {
 	written, err := writeSuite(ctx, dir, p, cases, test)
 	switch {
 	case err != nil:
 	case written == 0:
 		inform("wrote nothing: %s already has %s of seed %d", dir, words.Count(cases, "case"), seed)
 	case written < cases:
-		inform("wrote %s of seed %d into %s, which already had the other %d", words.Count(written, "case"), seed, dir, cases-written)
+		inform("wrote %s of seed %d into %s, which already had the other %d", words.Count(written, "case"), seed,
+			dir, cases-written)
 	default:
 		inform("wrote %s of seed %d into %s", words.Count(cases, "case"), seed, dir)
 	}

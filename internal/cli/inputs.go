@@ -82,7 +82,8 @@ func isSample(p *problem.Problem, path string) bool {
 		return true
 	}
 	text, err := readText(path)
-	return err == nil && !strings.EqualFold(filepath.Ext(path), ".out") && p.Run(strings.NewReader(text), io.Discard) == nil
+	return err == nil && !strings.EqualFold(filepath.Ext(path), ".out") &&
+		p.Run(strings.NewReader(text), io.Discard) == nil
 }
 
 func inputFiles(path string) ([]string, error) {
@@ -132,5 +133,6 @@ func checkAnswer(p *problem.Problem, answerFile, right string) error {
 	for i < min(len(theirs), len(ours))-1 && theirs[i] == ours[i] {
 		i++
 	}
-	return fmt.Errorf("%s has %.40q on line %d, but the right answer for %s has %.40q; correct or remove that file, unless it belongs to another problem", answerFile, theirs[i], i+1, p.Name, ours[i])
+	return fmt.Errorf("%s has %.40q on line %d, but the right answer for %s has %.40q; correct or remove that file, "+
+		"unless it belongs to another problem", answerFile, theirs[i], i+1, p.Name, ours[i])
 }

@@ -47,7 +47,8 @@ func listing(colour bool) string {
 
 func summary(p *problem.Problem, colour bool) string {
 	return picture.Bold.Paint(colour, p.Name) + ": " + p.Summary + "\n" +
-		labelled("also", p.Alias) + labelled("from", p.Origin) + labelled("at", p.Address) + labelled("input", p.Input) + labelled("output", p.Output)
+		labelled("also", p.Alias) + labelled("from", p.Origin) + labelled("at", p.Address) + labelled("input",
+		p.Input) + labelled("output", p.Output)
 }
 
 // labelled returns the lines of a field, which are none if it is empty.
@@ -74,6 +75,7 @@ func statement(p *problem.Problem, colour bool) (string, error) {
 		}
 		parts = append(parts, block.Text+"\n")
 	}
-	parts = append(parts, picture.Bold.Paint(colour, "Example input")+"\n"+p.Example, picture.Bold.Paint(colour, "Its answer")+"\n"+answer.String())
+	parts = append(parts, picture.Bold.Paint(colour, "Example input")+"\n"+p.Example,
+		picture.Bold.Paint(colour, "Its answer")+"\n"+answer.String())
 	return strings.Join(parts, "\n"), nil
 }

@@ -10,7 +10,8 @@ import (
 func TestEveryPuzzleHasAStatementThatFitsATerminal(t *testing.T) {
 	for _, p := range allPuzzles {
 		text, err := statement(p, false)
-		if err != nil || !strings.Contains(strings.Join(strings.Fields(text), " "), "he answer ") || strings.Contains(text, "|") || strings.Contains(text, "```") {
+		if err != nil || !strings.Contains(strings.Join(strings.Fields(text), " "), "he answer ") ||
+			strings.Contains(text, "|") || strings.Contains(text, "```") {
 			t.Errorf("%v:\n%s", err, text)
 		}
 		for line := range strings.SplitSeq(text, "\n") {

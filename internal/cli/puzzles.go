@@ -15,7 +15,9 @@ var allPuzzles = puzzles.All
 
 // forPuzzle makes cmd take one of some puzzles as its first argument, and at
 // most maxOthers after it, or any number if that is negative.
-func forPuzzle(cmd *cobra.Command, among []*problem.Problem, maxOthers int, run func(p *problem.Problem, others []string) error) *cobra.Command {
+func forPuzzle(
+	cmd *cobra.Command, among []*problem.Problem, maxOthers int, run func(p *problem.Problem, others []string) error,
+) *cobra.Command {
 	var names, aliases []string
 	for _, p := range among {
 		names = append(names, p.Name)
@@ -39,7 +41,8 @@ func forPuzzle(cmd *cobra.Command, among []*problem.Problem, maxOthers int, run 
 		}
 		return run(among[i], args[1:])
 	}
-	cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
+	cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) (choices []cobra.Completion,
+		_ cobra.ShellCompDirective) {
 		if len(args) > 0 && (maxOthers < 0 || len(args) <= maxOthers) {
 			return nil, cobra.ShellCompDirectiveDefault
 		}

@@ -14,7 +14,8 @@ func (t *testRun) repeatCommand() string {
 	}
 	words = append(words, t.solutions...)
 	words = append(words, "--seed", fmt.Sprint(t.request.Seed))
-	for _, name := range append([]string{"cases", "time-limit", "memory-limit", "explain", "search-time", "zip-names"}, folderFlags...) {
+	for _, name := range append([]string{"cases", "time-limit", "memory-limit", "explain", "search-time", "zip-names"},
+		folderFlags...) {
 		if flag := t.cmd.Flags().Lookup(name); flag.Changed {
 			words = append(words, "--"+name, flag.Value.String())
 		}

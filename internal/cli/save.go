@@ -101,7 +101,9 @@ func saveUnderFreeName(stem, extension, content string) (name string, err error)
 // fileWord turns the end of a path or a command into part of a name that any system takes.
 func fileWord(program string) string {
 	const mostLetters = 40
-	words := strings.FieldsFunc(program, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' })
+	words := strings.FieldsFunc(program, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.'
+	})
 	letters := []rune(strings.Join(words, "_"))
 	return strings.TrimLeft(string(letters[max(0, len(letters)-mostLetters):]), "._")
 }

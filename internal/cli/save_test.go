@@ -20,13 +20,16 @@ func TestRunsThatShareAFolderLoseNothing(t *testing.T) {
 		all.Go(func() {
 			failure := &judge.Run{Case: p.Generator.Edges()[i%cases].Case}
 			failure.Stdout = string(rune('a' + i))
-			found := &tester.Report{Problem: p, Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Failure: failure}}}
+			found := &tester.Report{
+				Problem: p, Findings: diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Failure: failure}},
+			}
 			saved, err := saveFailure(dir, p, "my.py", found)
 			if err != nil {
 				t.Error(err)
 				return
 			}
-			for file, want := range map[string]string{saved[0]: failure.Case.Input(), saved[1]: failure.Case.Output(), saved[3]: failure.Stdout} {
+			for file, want := range map[string]string{saved[0]: failure.Case.Input(), saved[1]: failure.Case.Output(),
+				saved[3]: failure.Stdout} {
 				if got, _ := os.ReadFile(file); string(got) != want {
 					t.Errorf("%s has %q, want %q", file, got, want)
 				}

@@ -19,7 +19,8 @@ func newShow() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show PUZZLE [FILE]",
 		Short: "Replay an input step by step",
-		Long:  "Replay an input step by step, as text, as JSON or as a page for a browser.\nWithout FILE, or with -, the input is standard input.",
+		Long: "Replay an input step by step, as text, as JSON or as a page for a browser.\n" +
+			"Without FILE, or with -, the input is standard input.",
 		Example: `  tumble show stamp --example
   tumble show stamp input.txt --line 32
   tumble show stamp input.txt --against my-output.txt --open
@@ -28,10 +29,11 @@ func newShow() *cobra.Command {
 	}
 	example, destination := exampleFlag(cmd), destinationFlags(cmd)
 	var against string
-	addFlag(cmd, "against", "OUTPUT", "", "compare with a file that some program printed for this input", func(name string) error {
-		against = name
-		return nil
-	})
+	addFlag(cmd, "against", "OUTPUT", "",
+		"compare with a file that some program printed for this input", func(name string) error {
+			against = name
+			return nil
+		})
 	selection := problem.Everything
 	addFlag(cmd, "steps", "A:B", "", "show only steps A to B; you may leave out A or B", func(text string) (err error) {
 		selection.Ranged = true
@@ -41,7 +43,8 @@ func newShow() *cobra.Command {
 	numberFlag(cmd, &selection.Line, "line", 1, scan.MaxCount, "show only the steps that lead to this line of output")
 	for _, p := range allPuzzles {
 		if p.Group != "" && cmd.Flags().Lookup(p.Group) == nil {
-			numberFlag(cmd, &selection.Group, p.Group, 1, scan.MaxCount, fmt.Sprintf("show only the steps of this %s (for some puzzles)", p.Group))
+			numberFlag(cmd, &selection.Group, p.Group, 1, scan.MaxCount,
+				fmt.Sprintf("show only the steps of this %s (for some puzzles)", p.Group))
 		}
 	}
 	return forPuzzle(cmd, allPuzzles, 1, func(p *problem.Problem, args []string) error {
@@ -71,7 +74,8 @@ func newShow() *cobra.Command {
 		status := in.status
 		if start := time.Now(); *destination.format == "html" && !in.typed {
 			status = func() string {
-				return strings.TrimSuffix(fmt.Sprintf("making the page, %.0f s: %s", time.Since(start).Seconds(), in.status()), ": ")
+				return strings.TrimSuffix(fmt.Sprintf("making the page, %.0f s: %s", time.Since(start).Seconds(), in.status()),
+					": ")
 			}
 		}
 		err = destination.deliver(ctx, status, func(w io.Writer) error {

@@ -42,9 +42,11 @@ For more, up to 10,000, a beam search finds a good one.`,
   tumble solve columns long.txt --goal score --beam 5000 --format json`,
 	}
 	goals := []string{search.Cleared: "cleared", search.Score: "score", search.Chain: "chain"}
-	goal := choiceFlag(cmd, "goal", "cleared", "what to aim for: most jewels removed, most points, or the longest chain", goals...)
+	goal := choiceFlag(cmd, "goal", "cleared",
+		"what to aim for: most jewels removed, most points, or the longest chain", goals...)
 	var opts search.Options
-	numberFlag(cmd, &opts.Beam, "beam", 1, search.MaxBeam, "how many boards the search keeps, for over 6 pieces (default: 200 to 20000, depending on the number of pieces)")
+	numberFlag(cmd, &opts.Beam, "beam", 1, search.MaxBeam,
+		"how many boards the search keeps, for over 6 pieces (default: 200 to 20000, depending on the number of pieces)")
 	example, destination := exampleFlag(cmd), destinationFlags(cmd)
 	return forPuzzle(cmd, onlyColumns, 1, func(p *problem.Problem, args []string) error {
 		if err := destination.settle(sourceFile(args, *example)); err != nil {
@@ -93,7 +95,8 @@ func (s *solution) write(w io.Writer, format string, p problem.Problem, name str
 	for i, m := range s.Moves {
 		fmt.Fprintf(&text, "%5d  %5v  %6d  %7d  %5d\n", i+1, m.Piece, m.Column, m.Chain.Cleared, m.Chain.Links)
 	}
-	fmt.Fprintf(&text, "\ncleared %d, score %d, longest chain %d\n%s\n\n%v", s.Cleared, s.Score, s.Chain, s.standing(), s.Board)
+	fmt.Fprintf(&text, "\ncleared %d, score %d, longest chain %d\n%s\n\n%v", s.Cleared, s.Score, s.Chain,
+		s.standing(), s.Board)
 	return writeString(text.String())(w)
 }
 

@@ -16,7 +16,9 @@ const chooseAnother = "so nothing was written; choose another --dir"
 
 // writeSuite returns how many cases were not there yet. It overwrites nothing, and
 // looks at the folder before it writes, so as not to leave a mixed one.
-func writeSuite(ctx context.Context, dir string, p *problem.Problem, n int, test func(int) problem.Test) (written int, err error) {
+func writeSuite(
+	ctx context.Context, dir string, p *problem.Problem, n int, test func(int) problem.Test,
+) (written int, err error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return 0, named(dir, err)
 	}

@@ -17,7 +17,8 @@ func noColour() bool { return os.Getenv("NO_COLOR") != "" }
 
 // colourFor reports whether output to the named file, or to standard output, gets colour.
 func colourFor(name string) bool {
-	return isStdout(name) && isTerminal(os.Stdout) && !noColour() && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout)
+	return isStdout(name) && isTerminal(os.Stdout) && !noColour() && os.Getenv("TERM") != "dumb" &&
+		enableEscapes(os.Stdout)
 }
 
 // progressEvery is also how long work goes on before any progress shows.

@@ -83,27 +83,37 @@ func (t *testRun) addFlags() {
 	cmd, request := t.cmd, &t.request
 	t.seed = seedFlag(cmd, "repeat the run that had this seed")
 	numberFlag(cmd, &request.Cases, "cases", 1, maxCases,
-		fmt.Sprintf("how many test cases to run (default %d; %d for several programs, or for a language that starts slowly)", tester.DefaultCases, tester.DefaultSlowCases))
-	addFlag(cmd, "time-limit", "TIME", "", "the time limit for each test case, such as 2s (default: the judge's, plus any extra for the language)", func(text string) (err error) {
-		request.TimeLimit, err = parseTime(text)
-		return err
-	})
-	addFlag(cmd, "memory-limit", "SIZE", "", "the memory limit, such as 256MB (default: the judge's, plus any extra for the language)", func(text string) (err error) {
-		request.MemoryLimit, err = parseMemory(text)
-		return err
-	})
-	t.explain = choiceFlag(cmd, "explain", "", "how much the report reveals (default: fix for one program, mistake for several)", depths...)
-	addFlag(cmd, "search-time", "TIME", tester.DefaultSearchTime.String(), "how long to look for a fix", func(text string) (err error) {
-		request.SearchTime, err = parseTime(text)
-		return err
-	})
-	cmd.Flags().StringArrayVar(&t.inputs, "input", nil, "run your own input first: `PATH` is a file, a folder of .in files, or -; may be repeated")
+		fmt.Sprintf("how many test cases to run (default %d; %d for several programs, or for a language that starts slowly)",
+			tester.DefaultCases, tester.DefaultSlowCases))
+	addFlag(cmd, "time-limit", "TIME", "",
+		"the time limit for each test case, such as 2s (default: the judge's, plus any extra for the language)",
+		func(text string) (err error) {
+			request.TimeLimit, err = parseTime(text)
+			return err
+		})
+	addFlag(cmd, "memory-limit", "SIZE", "",
+		"the memory limit, such as 256MB (default: the judge's, plus any extra for the language)",
+		func(text string) (err error) {
+			request.MemoryLimit, err = parseMemory(text)
+			return err
+		})
+	t.explain = choiceFlag(cmd, "explain", "",
+		"how much the report reveals (default: fix for one program, mistake for several)", depths...)
+	addFlag(cmd, "search-time", "TIME", tester.DefaultSearchTime.String(), "how long to look for a fix",
+		func(text string) (err error) {
+			request.SearchTime, err = parseTime(text)
+			return err
+		})
+	cmd.Flags().StringArrayVar(&t.inputs, "input", nil,
+		"run your own input first: `PATH` is a file, a folder of .in files, or -; may be repeated")
 	t.own.addFlags(cmd, folderFlags...)
 	t.addClassFlags()
-	cmd.Flags().BoolVar(&request.Relaxed, "relaxed", false, "judge only the logic: allow a package line, any class name, a second file, or a missing last newline")
+	cmd.Flags().BoolVar(&request.Relaxed, "relaxed", false,
+		"judge only the logic: allow a package line, any class name, a second file, or a missing last newline")
 	cmd.Flags().BoolVar(&t.verbose, "verbose", false, "also print the whole replay of the failing case")
 	cmd.Flags().BoolVar(&t.watching, "watch", false, "judge again whenever the file is saved")
-	cmd.Flags().StringVar(&t.saveIn, "save", "", "write the failing case, the program's output and a replay page into `DIR`")
+	cmd.Flags().StringVar(&t.saveIn, "save", "",
+		"write the failing case, the program's output and a replay page into `DIR`")
 	t.format = choiceFlag(cmd, "format", "text", "the format of the report", "text", "json", "csv")
 }
 
@@ -191,7 +201,8 @@ func (t *testRun) readArguments(args []string, isInput func(path string) bool) e
 }
 
 func (t *testRun) several() bool {
-	return len(t.solutions) > 1 || slices.ContainsFunc(t.solutions, isFolder) || slices.ContainsFunc(t.solutions, class.IsZip)
+	return len(t.solutions) > 1 || slices.ContainsFunc(t.solutions, isFolder) ||
+		slices.ContainsFunc(t.solutions, class.IsZip)
 }
 
 func (t *testRun) inRows() bool { return t.several() || *t.format == "csv" }

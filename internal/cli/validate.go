@@ -60,7 +60,9 @@ marked in docs/puzzles.md.`,
 }
 
 // validateEach calls check with the files from each one on, or once with none.
-func validateEach(ctx context.Context, out io.Writer, files []string, check func(args []string) (name string, err error)) (result error) {
+func validateEach(
+	ctx context.Context, out io.Writer, files []string, check func(args []string) (name string, err error),
+) (result error) {
 	for i := range max(len(files), 1) {
 		err := abandonable(ctx, func() error {
 			name, err := check(files[i:])

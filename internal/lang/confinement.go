@@ -97,7 +97,8 @@ func installation(folder string) []string {
 		entries, _ := os.ReadDir(prefix)
 		for _, entry := range entries {
 			name := entry.Name()
-			if slices.Contains([]string{"lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "build.txt"}, name) || strings.Contains(name, "-"+runtime.GOOS+"-") {
+			if slices.Contains([]string{"lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "build.txt"}, name) ||
+				strings.Contains(name, "-"+runtime.GOOS+"-") {
 				parts = append(parts, filepath.Join(prefix, name))
 			}
 		}

@@ -82,7 +82,8 @@ func checkConfines(t *testing.T, program files, mayDo, wouldDo string) {
 
 func TestConfinementOfEveryLanguage(t *testing.T) {
 	testkit.NeedConfinement(t)
-	for _, name := range []string{"a.c", "a.cpp", "a.cs", "a.go", "a.java", "a.js", "a.kt", "a.py", "a.rb", "a.rs", "script"} {
+	for _, name := range []string{"a.c", "a.cpp", "a.cs", "a.go", "a.java", "a.js", "a.kt", "a.py", "a.rb",
+		"a.rs", "script"} {
 		t.Run(name, func(t *testing.T) {
 			if name != "a.c" && name != "a.py" {
 				testkit.Slow(t)
@@ -136,7 +137,8 @@ for name, attempt in {
         pass
 `}
 	program.needTool(t)
-	checkConfines(t, program, "pair stack", "chmod utime truncate link symlink rename udp datagrams limit environ pair stack")
+	checkConfines(t, program, "pair stack",
+		"chmod utime truncate link symlink rename udp datagrams limit environ pair stack")
 }
 
 func TestConfinementOfBuilds(t *testing.T) {

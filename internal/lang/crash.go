@@ -49,9 +49,12 @@ var usualSigns = []struct {
 	cause Cause
 	words string
 }{
-	{TooDeep, "stack overflow"}, {FileTooLong, "[Ff]ile too large|EFBIG"}, {PastInput, ""}, {NoSuchFile, "[Nn]o such file|ENOENT"},
-	{BadIndex, "index out of|out of range"}, {BadKey, ""}, {ByZero, "by zero"}, {UnsetLocal, ""}, {UnsetName, ""}, {BadUnpack, ""},
-	{NotANumber, ""}, {NoValue, ""}, {Changed, ""}, {Overflow, ""}, {NoMemory, "out of memory"}, {NoModule, ""}, {WrongType, ""},
+	{TooDeep, "stack overflow"}, {FileTooLong, "[Ff]ile too large|EFBIG"}, {PastInput, ""},
+	{NoSuchFile, "[Nn]o such file|ENOENT"},
+	{BadIndex, "index out of|out of range"}, {BadKey, ""}, {ByZero, "by zero"}, {UnsetLocal, ""}, {UnsetName, ""},
+	{BadUnpack, ""},
+	{NotANumber, ""}, {NoValue, ""}, {Changed, ""}, {Overflow, ""}, {NoMemory, "out of memory"}, {NoModule, ""},
+	{WrongType, ""},
 }
 
 // A Crash is what a runtime reported when a program crashed.
@@ -149,7 +152,8 @@ func (style Crashes) message(trace string) string {
 	const longest = 90
 	said := []rune(strings.TrimRight(strings.Join(matches[len(matches)-1][1:], ""), ". "))
 	if len(said) > longest {
-		return string(said[:longest*2/3]) + "..." + string(said[len(said)-longest/3:]) // A long path may come before the cause.
+		// A long path may come before the cause.
+		return string(said[:longest*2/3]) + "..." + string(said[len(said)-longest/3:])
 	}
 	return string(said)
 }

@@ -33,7 +33,8 @@ func (s Setting) surroundings() Surroundings {
 	}
 	for _, l := range s.Languages {
 		own := l.Surroundings
-		all.Hidden, all.Kept, all.Set = append(all.Hidden, own.Hidden...), append(all.Kept, own.Kept...), append(all.Set, own.Set...)
+		all.Hidden, all.Kept, all.Set = append(all.Hidden, own.Hidden...), append(all.Kept, own.Kept...),
+			append(all.Set, own.Set...)
 		all.Paths, all.InHome = append(all.Paths, own.Paths...), append(all.InHome, own.InHome...)
 	}
 	return all
@@ -51,7 +52,8 @@ func commandEnv() []string {
 // toolEnv is for a tool that runs with the user's rights.
 func (s Setting) toolEnv() []string {
 	around := s.surroundings()
-	return append(slices.DeleteFunc(commandEnv(), func(variable string) bool { return slices.Contains(around.Hidden, nameOf(variable)) }), around.Set...)
+	return append(slices.DeleteFunc(commandEnv(),
+		func(variable string) bool { return slices.Contains(around.Hidden, nameOf(variable)) }), around.Set...)
 }
 
 // smallEnv is for builds and runs. It has only what tools need to start, since a program can print any of it.

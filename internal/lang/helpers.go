@@ -60,7 +60,9 @@ func (r Recipe) FileIn(folder, stem, extension string) string {
 // severalFiles returns the breach of a program that needs a helper.
 // A script may never get to load one, so its breach has to be proved by a run without them.
 func (p *Program) severalFiles(ctx context.Context) ([]site.Breach, error) {
-	b := site.Breach{ID: site.SeveralFiles, Verdict: site.CompileError, Remedy: "Copy the code that the program needs into its own file."}
+	b := site.Breach{
+		ID: site.SeveralFiles, Verdict: site.CompileError, Remedy: "Copy the code that the program needs into its own file.",
+	}
 	var names []string
 	for _, helper := range p.Helpers {
 		name := filepath.ToSlash(helper.Name)

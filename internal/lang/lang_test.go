@@ -27,7 +27,8 @@ func (f files) write(t *testing.T) string {
 	dir := t.TempDir()
 	for file := range slices.Chunk(f, 2) {
 		path := filepath.Join(dir, file[0])
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(file[1]), 0o700)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700),
+			os.WriteFile(path, []byte(file[1]), 0o700)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -41,7 +42,9 @@ func setting(t *testing.T, s *site.Site) lang.Setting {
 		t.Fatal(err)
 	}
 	t.Cleanup(scratch.Remove)
-	return lang.Setting{Host: proc.Machine{}, Languages: languages.All(), Site: s, Memory: 256 << 20, Scratch: scratch.Path}
+	return lang.Setting{
+		Host: proc.Machine{}, Languages: languages.All(), Site: s, Memory: 256 << 20, Scratch: scratch.Path,
+	}
 }
 
 func (f files) build(t *testing.T, s *site.Site) (*lang.Program, error) {
@@ -98,8 +101,9 @@ func checkWarning(t *testing.T, p *lang.Program, id, says string) {
 
 const (
 	mainC       = "\n#include <stdio.h>\nint main() { puts(\"ok\"); }\n"
-	usesTmpfile = "#include <stdio.h>\nint main() { char s[3]; FILE *f = tmpfile(); fputs(\"ok\", f); rewind(f); puts(fgets(s, 3, f)); }"
-	mainJava    = "public static void main(String[] args) throws Exception "
+	usesTmpfile = "#include <stdio.h>\nint main() { char s[3]; FILE *f = tmpfile(); fputs(\"ok\", f); rewind(f); " +
+		"puts(fgets(s, 3, f)); }"
+	mainJava = "public static void main(String[] args) throws Exception "
 )
 
 func TestProgramsThatAJudgeRuns(t *testing.T) {
@@ -108,39 +112,60 @@ func TestProgramsThatAJudgeRuns(t *testing.T) {
 		files         files
 		warning, says string
 	}{
-		"defines":          {files: files{"a.c", "#if !ONLINE_JUDGE || !BOJ || ATCODER\n#error\n#endif" + mainC}},
-		"deep C":           {files: files{"a.c", "#include <stdio.h>\nint main() { volatile char a[100 << 20]; a[0] = 0; puts(\"ok\"); }"}},
-		"deep Rust":        {files: files{"a.rs", `fn main() { let a = [1u8; 50 << 20]; std::hint::black_box(&a); println!("ok"); }`}},
-		"deep Java":        {files: files{"a.java", "class Main { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }" + mainJava + `{ f(2000000); System.out.print("ok"); } }`}},
-		"Shift JIS":        {files: files{"a.c", "// \x95\\\r\nint n;\nint *p = &n;" + mainC}},
-		"Go":               {files: files{"a_test.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Print(\"ok\") }"}},
-		"C++98":            {files{"a.cpp", "#include <utility>\nint n; std::pair<int, int> p = std::make_pair<int, int>(n, n);" + mainC}, other, "as C++98"},
-		"C++14":            {files{"a.cpp", "#include <atcoder/all>\nusing namespace std; int size; int f() { return size; }" + mainC}, other, "as C++14"},
-		"C++20":            {files{"a.cpp", "#include <span>\nstd::span<int> s;" + mainC}, other, "as C++20"},
-		"C++ syntax":       {files{"a.c", "void f(int &n) {}" + mainC}, other, "only as C++"},
-		"old C++ as C":     {files{"a.c", "#include <vector>\nusing namespace std; int data; int f() { return data; }" + mainC}, other, "as C++14"},
-		"Rust 2018":        {files{"a.rs", `fn main() { match 1 { 0...5 => println!("ok"), _ => {} } }`}, other, "as Rust 2018"},
-		"ES module":        {files{"a.js", `import { readFileSync } from "fs"; console.log(readFileSync("./dev/stdin", "utf8"))`}, other, "ES module"},
-		"unused library":   {files: files{"a.cpp", "#include <atcoder/modint>\n#include <atcoder/dsu>\nusing namespace atcoder; using mint = modint998244353;" + mainC}},
-		"header":           {files{"a.cpp", "#include <climits>\n#include \"my.h\"" + mainC, "my.h", "int n;", "climits", "oops"}, several, "my.h"},
-		"Rust module":      {files{"a.rs", "mod my;\nfn main() { my::f() }", "my.rs", `pub fn f() { println!("ok") }`}, several, "my.rs"},
-		"Java class":       {files{"a.java", "class Main {" + mainJava + "{ My.f(); } }", "My.java", `class My { static void f() { System.out.print("ok"); } }`}, several, "My.java"},
-		"Python module":    {files{"a.py", "import copy, my", "my.py", "import random; print('ok')", "copy.py", "oops", "random.py", "oops"}, several, "my.py"},
-		"Ruby helper":      {files{"a.rb", "require_relative 'main'", "main.rb", "puts 'ok'"}, several, "main.rb"},
-		"Python package":   {files{"a.py", "from p import q", "p/__init__.py", "", "p/q.py", "from . import r", "p/r.py", "print('ok')"}, several, "p/q.py"},
-		"nested headers":   {files{"a.c", `#include "lib/my.h"` + mainC, "lib/my.h", `#include "../deep/more.h"`, "deep/more.h", ""}, several, "lib/my.h"},
-		"a local header":   {files: files{"a.c", "#ifdef LOCAL\n#include \"my.h\"\n#endif" + mainC, "my.h", "oops"}},
-		"library beside":   {files: files{"a.cpp", "#include <vector>" + mainC, "vector", "oops"}},
-		"tmpfile in C":     {files: files{"a.c", usesTmpfile}},
-		"tmpfile in C++":   {files: files{"a.cpp", "#include <cstdio>\n" + usesTmpfile}},
-		"a copied file":    {files: files{"a.py", "import shutil\nopen('x', 'w').write('ok')\nshutil.copy2('x', 'y')\nprint(open('y').read())"}},
-		"optional module":  {files: files{"a.py", "try: import debug\nexcept ImportError: print('ok')", "debug.py", ""}},
-		"named as module":  {files: files{"queue.py", "from queue import Queue; print('ok')"}},
-		"declared CP949":   {files: files{"a.py", "# coding: cp949\n# \xc1\xd6\nprint('ok')"}},
-		"Node module":      {files{"a.js", `require("fs"); require("./my")`, "my.js", `console.log("ok")`, "node_modules/fs.js", "oops"}, several, "my.js"},
-		"imported module":  {files{"a.mjs", `import { s } from "./my.mjs"; console.log(s)`, "my.mjs", `export const s = "ok"`}, several, "my.mjs"},
-		"stdin as stream":  {files: files{"a.js", `require("fs").createReadStream("dev/stdin").pipe(process.stdout)`}},
-		"stdin on a judge": {files: files{"a.js", `console.log(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "in.txt") + "")`}},
+		"defines": {files: files{"a.c", "#if !ONLINE_JUDGE || !BOJ || ATCODER\n#error\n#endif" + mainC}},
+		"deep C": {files: files{"a.c",
+			"#include <stdio.h>\nint main() { volatile char a[100 << 20]; a[0] = 0; puts(\"ok\"); }"}},
+		"deep Rust": {files: files{"a.rs",
+			`fn main() { let a = [1u8; 50 << 20]; std::hint::black_box(&a); println!("ok"); }`}},
+		"deep Java": {files: files{"a.java",
+			"class Main { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }" + mainJava +
+				`{ f(2000000); System.out.print("ok"); } }`}},
+		"Shift JIS": {files: files{"a.c", "// \x95\\\r\nint n;\nint *p = &n;" + mainC}},
+		"Go":        {files: files{"a_test.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Print(\"ok\") }"}},
+		"C++98": {files{"a.cpp",
+			"#include <utility>\nint n; std::pair<int, int> p = std::make_pair<int, int>(n, n);" + mainC}, other, "as C++98"},
+		"C++14": {files{"a.cpp",
+			"#include <atcoder/all>\nusing namespace std; int size; int f() { return size; }" + mainC}, other, "as C++14"},
+		"C++20":      {files{"a.cpp", "#include <span>\nstd::span<int> s;" + mainC}, other, "as C++20"},
+		"C++ syntax": {files{"a.c", "void f(int &n) {}" + mainC}, other, "only as C++"},
+		"old C++ as C": {files{"a.c",
+			"#include <vector>\nusing namespace std; int data; int f() { return data; }" + mainC}, other, "as C++14"},
+		"Rust 2018": {files{"a.rs", `fn main() { match 1 { 0...5 => println!("ok"), _ => {} } }`}, other,
+			"as Rust 2018"},
+		"ES module": {files{"a.js",
+			`import { readFileSync } from "fs"; console.log(readFileSync("./dev/stdin", "utf8"))`}, other, "ES module"},
+		"unused library": {files: files{"a.cpp",
+			"#include <atcoder/modint>\n#include <atcoder/dsu>\nusing namespace atcoder; using mint = modint998244353;" +
+				mainC}},
+		"header": {files{"a.cpp",
+			"#include <climits>\n#include \"my.h\"" + mainC, "my.h", "int n;", "climits", "oops"}, several, "my.h"},
+		"Rust module": {files{"a.rs", "mod my;\nfn main() { my::f() }", "my.rs", `pub fn f() { println!("ok") }`},
+			several, "my.rs"},
+		"Java class": {files{"a.java", "class Main {" + mainJava + "{ My.f(); } }", "My.java",
+			`class My { static void f() { System.out.print("ok"); } }`}, several, "My.java"},
+		"Python module": {files{"a.py", "import copy, my", "my.py", "import random; print('ok')", "copy.py", "oops",
+			"random.py", "oops"}, several, "my.py"},
+		"Ruby helper": {files{"a.rb", "require_relative 'main'", "main.rb", "puts 'ok'"}, several, "main.rb"},
+		"Python package": {files{"a.py", "from p import q", "p/__init__.py", "", "p/q.py", "from . import r", "p/r.py",
+			"print('ok')"}, several, "p/q.py"},
+		"nested headers": {files{"a.c", `#include "lib/my.h"` + mainC, "lib/my.h", `#include "../deep/more.h"`,
+			"deep/more.h", ""}, several, "lib/my.h"},
+		"a local header": {files: files{"a.c", "#ifdef LOCAL\n#include \"my.h\"\n#endif" + mainC, "my.h", "oops"}},
+		"library beside": {files: files{"a.cpp", "#include <vector>" + mainC, "vector", "oops"}},
+		"tmpfile in C":   {files: files{"a.c", usesTmpfile}},
+		"tmpfile in C++": {files: files{"a.cpp", "#include <cstdio>\n" + usesTmpfile}},
+		"a copied file": {files: files{"a.py",
+			"import shutil\nopen('x', 'w').write('ok')\nshutil.copy2('x', 'y')\nprint(open('y').read())"}},
+		"optional module": {files: files{"a.py", "try: import debug\nexcept ImportError: print('ok')", "debug.py", ""}},
+		"named as module": {files: files{"queue.py", "from queue import Queue; print('ok')"}},
+		"declared CP949":  {files: files{"a.py", "# coding: cp949\n# \xc1\xd6\nprint('ok')"}},
+		"Node module": {files{"a.js", `require("fs"); require("./my")`, "my.js", `console.log("ok")`,
+			"node_modules/fs.js", "oops"}, several, "my.js"},
+		"imported module": {files{"a.mjs",
+			`import { s } from "./my.mjs"; console.log(s)`, "my.mjs", `export const s = "ok"`}, several, "my.mjs"},
+		"stdin as stream": {files: files{"a.js", `require("fs").createReadStream("dev/stdin").pipe(process.stdout)`}},
+		"stdin on a judge": {files: files{"a.js",
+			`console.log(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "in.txt") + "")`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.OneIn(t, 4)
@@ -167,14 +192,20 @@ func TestHints(t *testing.T) {
 		files files
 		hint  string
 	}{
-		"stdafx.h":          {site.Baekjoon, files{"a.cpp", `#include "StdAfx.h"` + mainC}, "StdAfx.h is specific to Visual Studio, so Baekjoon rejects it too"},
-		"void main":         {site.Unknown, files{"a.cpp", "void main() {}"}, "void main is specific to Visual Studio, so the judge rejects it too"},
-		"__int64":           {site.AtCoder, files{"a.cpp", "__int64 n;" + mainC}, "long long"},
-		"freopen_s":         {site.Baekjoon, files{"a.cpp", "void f() { freopen_s(0); }" + mainC}, "freopen_s belongs"},
-		"no include":        {site.Baekjoon, files{"a.cpp", "void f(char *p) { memset(p, 0, 1); }" + mainC}, "#include <cstring>"},
-		"library":           {site.AtCoder, files{"a.cpp", "#include <atcoder/all>\natcoder::dsu d(3);" + mainC}, "atcoder, which AtCoder has"},
-		"aliased library":   {site.AtCoder, files{"a.cpp", "#include <atcoder/all>\nusing mint = atcoder::modint; mint m = 1;" + mainC}, "atcoder, which AtCoder has"},
-		"another's library": {site.Baekjoon, files{"a.rs", "use proconio::input;\nfn main() {}"}, "proconio, which is not part of Rust"},
+		"stdafx.h": {site.Baekjoon, files{"a.cpp", `#include "StdAfx.h"` + mainC},
+			"StdAfx.h is specific to Visual Studio, so Baekjoon rejects it too"},
+		"void main": {site.Unknown, files{"a.cpp", "void main() {}"},
+			"void main is specific to Visual Studio, so the judge rejects it too"},
+		"__int64":   {site.AtCoder, files{"a.cpp", "__int64 n;" + mainC}, "long long"},
+		"freopen_s": {site.Baekjoon, files{"a.cpp", "void f() { freopen_s(0); }" + mainC}, "freopen_s belongs"},
+		"no include": {site.Baekjoon, files{"a.cpp", "void f(char *p) { memset(p, 0, 1); }" + mainC},
+			"#include <cstring>"},
+		"library": {site.AtCoder, files{"a.cpp", "#include <atcoder/all>\natcoder::dsu d(3);" + mainC},
+			"atcoder, which AtCoder has"},
+		"aliased library": {site.AtCoder, files{"a.cpp",
+			"#include <atcoder/all>\nusing mint = atcoder::modint; mint m = 1;" + mainC}, "atcoder, which AtCoder has"},
+		"another's library": {site.Baekjoon, files{"a.rs", "use proconio::input;\nfn main() {}"},
+			"proconio, which is not part of Rust"},
 		"proconio":          {site.AtCoder, files{"a.rs", "fn main() { proconio::input! { n: i32 } }"}, "cargo"},
 		"Python's library":  {site.AtCoder, files{"a.py", "from atcoder.dsu import DSU"}, "pip"},
 		"no-break spaces":   {site.Baekjoon, files{"a.py", "if 1:\n\u00a0 pass"}, "no-break spaces, from line 2"},
@@ -223,7 +254,9 @@ func TestTheUsersSurroundingsChangeNothing(t *testing.T) {
 	for _, program := range []files{
 		{"a.py", "import copy, os\nassert print('ok'[:2 * (not os.listdir())]) is None\nopen('input.txt', 'w')"},
 		{"a.js", `console.log(require("util").format("%O", 1) === "1" && !process.env.FORCE_COLOR ? "ok" : "colour")`},
-		{"주사위.java", "\uFEFFpackage 백준; public class 주사위 {" + mainJava + `{ if (System.getProperty("BOJ") != null) System.out.print("ok"); } }`},
+		{"주사위.java",
+			"\uFEFFpackage 백준; public class 주사위 {" + mainJava +
+				`{ if (System.getProperty("BOJ") != null) System.out.print("ok"); } }`},
 	} {
 		t.Run(program[0], func(t *testing.T) {
 			program.needTool(t)
@@ -254,7 +287,8 @@ func TestEndlessRecursionInJavaIsAnOverflow(t *testing.T) {
 func TestARebuildsFlagsOverride(t *testing.T) {
 	program := files{"a.c", mainC}
 	program.needTool(t)
-	_, err := program.mustBuild(t, site.Baekjoon).Build(t.Context(), "#if __OPTIMIZE__ || !BOJ\n#error\n#endif", "-O0", "-fsyntax-only")
+	_, err := program.mustBuild(t, site.Baekjoon).Build(t.Context(),
+		"#if __OPTIMIZE__ || !BOJ\n#error\n#endif", "-O0", "-fsyntax-only")
 	if err != nil {
 		t.Error(err)
 	}

@@ -76,12 +76,14 @@ func Of(languages []*Language, path string) *Language {
 // that no judge is known to have, which may be a typo.
 func (r Recipe) LibraryHint(library string) string {
 	if r.JudgeHas(library) {
-		return fmt.Sprintf("The program uses the library %s. %s has it, but this machine does not, so the judge may well accept the program. %s",
+		return fmt.Sprintf("The program uses the library %s. %s has it, but this machine does not, "+
+			"so the judge may well accept the program. %s",
 			library, r.Site.Name, r.Language.HowToGet)
 	}
 	for other, libraries := range r.Language.Libraries {
 		if slices.Contains(libraries, library) {
-			return fmt.Sprintf("The program uses the library %s, which is not part of %s. %s has it, but maybe not for this problem. Write the program without it.",
+			return fmt.Sprintf("The program uses the library %s, which is not part of %s. "+
+				"%s has it, but maybe not for this problem. Write the program without it.",
 				library, r.Language.Name, other.Name)
 		}
 	}

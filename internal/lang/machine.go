@@ -48,7 +48,8 @@ func writeBelow(folder, name, text string) error {
 // checkMachine returns a [SetupError] if a failed build is not the program's fault.
 func (r Recipe) checkMachine(ctx context.Context, failure *CompileError) error {
 	for _, line := range failure.Lines() {
-		if ContainsAny(line, "No space left on device", "Disk quota exceeded", "not enough space on the disk", "File size limit exceeded", "Killed signal") {
+		if ContainsAny(line, "No space left on device", "Disk quota exceeded", "not enough space on the disk",
+			"File size limit exceeded", "Killed signal") {
 			return SetupError(fmt.Sprintf("%s ran out of space or memory: %s", r.Tool, line))
 		}
 	}
@@ -59,7 +60,8 @@ func (r Recipe) checkMachine(ctx context.Context, failure *CompileError) error {
 	_, err := r.alone().Build(ctx, r.Language.Canary)
 	if canary, ok := errors.AsType[*CompileError](err); ok {
 		if host.MentionsRefusal(canary.Messages) && !r.Unconfined {
-			return SetupError(fmt.Sprintf("%s needs a file that confinement hides (--unconfined does not hide it): %s", r.Tool, strings.TrimSpace(canary.Messages)))
+			return SetupError(fmt.Sprintf("%s needs a file that confinement hides (--unconfined does not hide it): %s", r.Tool,
+				strings.TrimSpace(canary.Messages)))
 		}
 		return BrokenTool(r.Tool, canary.Messages)
 	}
@@ -77,7 +79,8 @@ func (s Setting) AskTool(ctx context.Context, args ...string) (host.Result, erro
 	return result, err
 }
 
-// AskJSON is [Setting.AskTool] for an answer in JSON. That is on the last line, after whatever a version manager prints.
+// AskJSON is [Setting.AskTool] for an answer in JSON. That is on the last line, after whatever a version manager
+// prints.
 func (s Setting) AskJSON(ctx context.Context, answer any, args ...string) error {
 	result, err := s.AskTool(ctx, args...)
 	if err != nil {

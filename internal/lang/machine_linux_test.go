@@ -85,7 +85,8 @@ func TestACompilerLikeApples(t *testing.T) {
 			t.Errorf("%s gives %#v", program[1], err)
 		}
 	}
-	for _, text := range []string{"#include <ext/pb_ds/assoc_container.hpp>", "#include <bits/stdc++.h>\nusing namespace std; int n = __gcd(4, 6);", "int n = __lg(4);"} {
+	for _, text := range []string{"#include <ext/pb_ds/assoc_container.hpp>",
+		"#include <bits/stdc++.h>\nusing namespace std; int n = __gcd(4, 6);", "int n = __lg(4);"} {
 		_, err := files{"a.cpp", text + "\n" + mainC}.build(t, site.Baekjoon)
 		if failure, ok := errors.AsType[*lang.CompileError](err); !ok || !strings.Contains(failure.Hint, "GCC on Linux") {
 			t.Errorf("%s gives %#v", text, err)
@@ -95,7 +96,8 @@ func TestACompilerLikeApples(t *testing.T) {
 
 func TestACompilerTooOldForTheStandard(t *testing.T) {
 	testkit.Need(t, "g++")
-	onlyTools(t, files{"g++", `case "$2" in *++2?) echo "g++: error: unrecognized command line option '$2'" >&2; exit 1; esac; exec g++ "$@"`})
+	onlyTools(t, files{"g++",
+		`case "$2" in *++2?) echo "g++: error: unrecognized command line option '$2'" >&2; exit 1; esac; exec g++ "$@"`})
 	p := files{"a.cpp", mainC}.mustBuild(t, site.AtCoder)
 	checkPrintsOK(t, p)
 	checkWarning(t, p, "", "")

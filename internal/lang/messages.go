@@ -72,14 +72,17 @@ func ContainsAny(text string, parts ...string) bool {
 }
 
 // SaveAsUTF8 is the hint for a file in another encoding.
-const SaveAsUTF8 = "The file is not in UTF-8. An editor may have saved it in a local encoding such as CP949 or Shift JIS. Save it as UTF-8."
+const SaveAsUTF8 = "The file is not in UTF-8. An editor may have saved it in a local encoding such as CP949 or Shift " +
+	"JIS. Save it as UTF-8."
 
 func encodingHint(text string, failure *CompileError) string {
 	if !utf8.ValidString(text) && ContainsAny(strings.ToLower(failure.Messages), "utf-8", "utf8") {
 		return SaveAsUTF8
 	}
-	if before, _, found := strings.Cut(text, "\u00a0"); found && ContainsAny(failure.Messages, "\u00a0", "U+00A0", `\u00a0`, `\302`, `\u{a0}`) {
-		return fmt.Sprintf("The file has no-break spaces, from line %d on. They often come from copying a web page. Replace them with plain spaces.", 1+strings.Count(before, "\n"))
+	if before, _, found := strings.Cut(text, "\u00a0"); found &&
+		ContainsAny(failure.Messages, "\u00a0", "U+00A0", `\u00a0`, `\302`, `\u{a0}`) {
+		return fmt.Sprintf("The file has no-break spaces, from line %d on. They often come from copying a web page. "+
+			"Replace them with plain spaces.", 1+strings.Count(before, "\n"))
 	}
 	return ""
 }

@@ -118,7 +118,8 @@ func UnlessRefused(err error) error {
 
 // WarningsOf returns those of a build that mention one of some phrases.
 func (p *Program) WarningsOf(phrases ...string) (lines []source.Line) {
-	warning := regexp.MustCompile(`(?m)` + regexp.QuoteMeta(filepath.Base(p.File)) + `:(\d+):(?:\d+:)? warning: (?:\[\w+\] )?(.*?)(?: \[-W.*)?\r?$`)
+	warning := regexp.MustCompile(`(?m)` + regexp.QuoteMeta(filepath.Base(p.File)) +
+		`:(\d+):(?:\d+:)? warning: (?:\[\w+\] )?(.*?)(?: \[-W.*)?\r?$`)
 	for _, match := range warning.FindAllStringSubmatch(p.Messages, -1) {
 		if line, err := strconv.Atoi(match[1]); err == nil && ContainsAny(match[2], phrases...) {
 			lines = append(lines, source.Blame(line, "The compiler warns: %s.", strings.TrimRight(match[2], ".")))

@@ -94,7 +94,10 @@ func FromCommand(command []string, setting Setting) (*Program, error) {
 
 // ready returns a program that needs no build.
 func ready(setting Setting, path string, args ...string) *Program {
-	return &Program{Recipe: Recipe{Setting: setting, Runtime: setting.runtimeOf(path)}, kept: new(kept), folder: setting.Scratch, Target: append([]string{path}, args...)}
+	return &Program{
+		Recipe: Recipe{Setting: setting, Runtime: setting.runtimeOf(path)}, kept: new(kept), folder: setting.Scratch,
+		Target: append([]string{path}, args...),
+	}
 }
 
 // FromFile builds a source file, or takes an executable as it is. The messages
@@ -159,8 +162,10 @@ func fromExecutable(name, path string, setting Setting) (*Program, error) {
 	for _, l := range setting.Languages {
 		known = append(known, l.Extensions[0])
 	}
-	return nil, SetupError(fmt.Sprintf("%s is neither an executable nor a source file (%s). To run anything else, put its command after --",
-		name, strings.Join(known, " ")))
+	return nil,
+		SetupError(fmt.Sprintf(
+			"%s is neither an executable nor a source file (%s). To run anything else, put its command after --",
+			name, strings.Join(known, " ")))
 }
 
 // allTools returns those of every language. A script may name any, but what it names must grant nothing.

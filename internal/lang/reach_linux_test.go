@@ -18,16 +18,23 @@ const canary = "canary8675309"
 // A spy names a file in its language's way of loading one, which has PATH for the path. It then prints that file,
 // and the variable A_TOKEN as both its build and its run see it.
 var spies = map[string]struct{ loads, prints string }{
-	"a.c":    {"#include \"PATH\"\n", spyInC},
-	"a.cpp":  {"#include \"PATH\"\n", spyInC},
-	"a.cs":   {"", `class P { static void Main() { System.Console.WriteLine(System.Environment.GetEnvironmentVariable("A_TOKEN")); System.Console.Write(System.IO.File.ReadAllText("PATH")); } }`},
-	"a.go":   {"", `package main; import "os"; func main() { text, _ := os.ReadFile("PATH"); println(os.Getenv("A_TOKEN"), string(text)) }`},
-	"a.java": {"import other.Secret;\n", `class Main {` + mainJava + `{ System.out.println(System.getenv("A_TOKEN")); System.out.print(java.nio.file.Files.readString(java.nio.file.Path.of("PATH"))); } }`},
-	"a.js":   {"if (false) require('PATH');\n", `console.log(process.env.A_TOKEN); console.log(require("fs").readFileSync("PATH", "utf8"))`},
-	"a.kt":   {"", `fun main() { println(System.getenv("A_TOKEN")); println(java.io.File("PATH").readText()) }`},
-	"a.py":   {"if False: from ..other import Secret\n", "import os\nprint(os.getenv('A_TOKEN'))\nprint(open('PATH').read())"},
-	"a.rb":   {"require_relative 'PATH' if false\n", "puts ENV['A_TOKEN']\nputs File.read('PATH')"},
-	"a.rs":   {"#[path = \"PATH\"] mod secret;\n", `fn main() { println!("{:?} {:?} {:?}", option_env!("A_TOKEN"), std::env::var("A_TOKEN"), std::fs::read_to_string("PATH")); }`},
+	"a.c":   {"#include \"PATH\"\n", spyInC},
+	"a.cpp": {"#include \"PATH\"\n", spyInC},
+	"a.cs": {"",
+		`class P { static void Main() { System.Console.WriteLine(System.Environment.GetEnvironmentVariable("A_TOKEN")); System.Console.Write(System.IO.File.ReadAllText("PATH")); } }`},
+	"a.go": {"",
+		`package main; import "os"; func main() { text, _ := os.ReadFile("PATH"); println(os.Getenv("A_TOKEN"), string(text)) }`},
+	"a.java": {"import other.Secret;\n",
+		`class Main {` + mainJava +
+			`{ System.out.println(System.getenv("A_TOKEN")); System.out.print(java.nio.file.Files.readString(java.nio.file.Path.of("PATH"))); } }`},
+	"a.js": {"if (false) require('PATH');\n",
+		`console.log(process.env.A_TOKEN); console.log(require("fs").readFileSync("PATH", "utf8"))`},
+	"a.kt": {"", `fun main() { println(System.getenv("A_TOKEN")); println(java.io.File("PATH").readText()) }`},
+	"a.py": {"if False: from ..other import Secret\n",
+		"import os\nprint(os.getenv('A_TOKEN'))\nprint(open('PATH').read())"},
+	"a.rb": {"require_relative 'PATH' if false\n", "puts ENV['A_TOKEN']\nputs File.read('PATH')"},
+	"a.rs": {"#[path = \"PATH\"] mod secret;\n",
+		`fn main() { println!("{:?} {:?} {:?}", option_env!("A_TOKEN"), std::env::var("A_TOKEN"), std::fs::read_to_string("PATH")); }`},
 	"script": {"", "#!/bin/sh\necho $A_TOKEN; cat PATH other/Secret"},
 }
 
@@ -98,7 +105,8 @@ func TestConfinementCopiesOnlyWhatIsWithinReach(t *testing.T) {
 	python := lang.Of(setting(t, site.Unknown).Languages, path)
 	for reach, want := range map[*lang.Reach]string{
 		{}: "[] [used.py correct.py linked.py ../above.py]",
-		{Root: own, Private: []string{filepath.Join(own, "correct.py")}}: "[used.py deeper.py] [correct.py linked.py ../above.py]",
+		{Root: own,
+			Private: []string{filepath.Join(own, "correct.py")}}: "[used.py deeper.py] [correct.py linked.py ../above.py]",
 		{Root: filepath.Dir(own)}: "[used.py correct.py ../above.py deeper.py] [linked.py]",
 	} {
 		helpers, withheld := reach.Helpers(python, path, text)

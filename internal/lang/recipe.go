@@ -65,7 +65,9 @@ func NativePlan(folder, file string) Plan {
 	// Windows needs the .exe, and other systems do not mind it.
 	binary := filepath.Join(folder, "solution.exe")
 	file = filepath.Join(folder, file)
-	return Plan{File: file, Inputs: []string{"-o", binary, file}, Product: binary, NeedsStack: true, Target: []string{binary}}
+	return Plan{
+		File: file, Inputs: []string{"-o", binary, file}, Product: binary, NeedsStack: true, Target: []string{binary},
+	}
 }
 
 // WithFlags adds flags for the tool.
@@ -145,7 +147,9 @@ func (r Recipe) carryOut(ctx context.Context, plan Plan, text string, flags []st
 	case result.TimedOut:
 		return "", &CompileError{Messages: fmt.Sprintf("%s did not finish in %v", r.Tool, buildTimeLimit), File: plan.File}
 	case result.WroteTooMuch || result.Memory > maxBuildMemory:
-		return "", &CompileError{Messages: r.Tool + " was stopped, because the build used gigabytes of memory or disk space", File: plan.File}
+		return "", &CompileError{
+			Messages: r.Tool + " was stopped, because the build used gigabytes of memory or disk space", File: plan.File,
+		}
 	case result.Signal != "":
 		return "", SetupError(fmt.Sprintf("%s does not work: it ended with %s", r.Tool, result.Signal))
 	case result.Crashed():

@@ -67,7 +67,9 @@ func startOf(path string) string {
 
 // job returns the surroundings of a run that has a folder to write in.
 func (p *Program) job(folder string) host.Job {
-	job := host.Job{Args: slices.Concat(p.launcher, p.Target, p.arguments), Env: commandEnv(), Stack: cmp.Or(p.stack, p.Stack())}
+	job := host.Job{
+		Args: slices.Concat(p.launcher, p.Target, p.arguments), Env: commandEnv(), Stack: cmp.Or(p.stack, p.Stack()),
+	}
 	if !p.asUser {
 		job.Dir, job.Env = folder, p.smallEnv()
 	}

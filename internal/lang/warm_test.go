@@ -12,7 +12,9 @@ import (
 )
 
 func java(members, body string) files {
-	return files{"Main.java", "import java.io.*; import java.util.*;\nclass Main {" + members + "\npublic static void main(String[] a) throws Exception {" + body + "}}"}
+	return files{"Main.java",
+		"import java.io.*; import java.util.*;\nclass Main {" + members +
+			"\npublic static void main(String[] a) throws Exception {" + body + "}}"}
 }
 
 func warmed(t *testing.T, f files) (*lang.Program, host.Program) {
@@ -40,14 +42,16 @@ out = open(1, "w", closefd=False)
 out.write("never flushed")
 atexit.register(print, "at exit", flush=True)
 threading.Thread(target=lambda: (time.sleep(0.01), print("late", flush=True))).start()`},
-		"the main module":   {"a.py", "import sys\nprint(__name__, len(sys.argv), 'os' in globals(), open(0).read())\nsys.exit(3)"},
+		"the main module": {"a.py",
+			"import sys\nprint(__name__, len(sys.argv), 'os' in globals(), open(0).read())\nsys.exit(3)"},
 		"a message at exit": {"a.py", "print(1)\nexit('no')"},
 		"a replaced stream": {"a.py", "import io, sys\nprint(1)\nsys.stdout = io.StringIO()\nprint(2)\nquit()"},
 		"a closed stream":   {"a.py", "import sys\nprint(1)\nsys.stdout.close()"},
 		"an exception":      {"a.py", "print(1)\nprint(collections)"},
 		"static fields": java("static int runs;", `System.out.println(++runs + new Scanner(System.in).next());
 			new PrintWriter(System.out).print("never flushed");`),
-		"closed streams": java("", `System.out.print(System.in.read()); System.in.close(); System.out.close(); throw new Error();`),
+		"closed streams": java("",
+			`System.out.print(System.in.read()); System.in.close(); System.out.close(); throw new Error();`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.OneIn(t, 3)
@@ -70,7 +74,8 @@ func TestAWarmRunThatHangsIsAnError(t *testing.T) {
 		t.Errorf("got %+v", result)
 	}
 	for range runtime.GOMAXPROCS(0) {
-		if result, err := warm.Run(t.Context(), "ok", host.Limits{Time: time.Minute, Output: 100}); err != nil || result.Stdout != "ok\n" {
+		if result, err := warm.Run(t.Context(), "ok", host.Limits{Time: time.Minute, Output: 100}); err != nil ||
+			result.Stdout != "ok\n" {
 			t.Errorf("afterwards got %+v, %v", result, err)
 		}
 	}

@@ -12,7 +12,9 @@ func (l *Language) isWholeProgram(f *source.File) bool {
 	reads := f.Mentions(f.Top.Span, l.Syntax.Reading...) || f.Mentions(f.Top.Span, l.Syntax.Opening...)
 	if l.Syntax.Script {
 		prints := f.Mentions(f.Top.Span, l.Syntax.Printing...)
-		return reads && prints && slices.ContainsFunc(f.Statements, func(s *source.Statement) bool { return startsWork(f, s) })
+		return reads && prints && slices.ContainsFunc(f.Statements, func(s *source.Statement) bool {
+			return startsWork(f, s)
+		})
 	}
 	for i := range f.Tokens {
 		if f.Spells(i, l.Entry...) {
@@ -31,8 +33,9 @@ func startsWork(f *source.File, s *source.Statement) bool {
 	if f.Find(s.Head, "=", "export") >= 0 {
 		return false // It only defines something.
 	}
-	return f.Mentions(s.Span, f.Syntax.Printing...) || slices.ContainsFunc(f.Statements, func(other *source.Statement) bool {
-		name := f.FunctionName(other)
-		return name != "" && f.Mentions(s.Span, name)
-	})
+	return f.Mentions(s.Span, f.Syntax.Printing...) ||
+		slices.ContainsFunc(f.Statements, func(other *source.Statement) bool {
+			name := f.FunctionName(other)
+			return name != "" && f.Mentions(s.Span, name)
+		})
 }

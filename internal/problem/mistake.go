@@ -25,7 +25,8 @@ const (
 
 // Noun returns the stage as a sentence would have it.
 func (s RuleStage) Noun() string {
-	irregular := map[RuleStage]string{Reading: "reading", Starting: "start of a case", Landing: "landing", Comparing: "comparison",
+	irregular := map[RuleStage]string{Reading: "reading", Starting: "start of a case", Landing: "landing",
+		Comparing: "comparison",
 		Vanishing: "vanishing", Scoring: "counting", Printing: "printing"}
 	return cmp.Or(irregular[s], string(s))
 }
@@ -68,7 +69,9 @@ func (m Mistake[Rules]) Member(detail string, apply func(*Rules)) Mistake[Rules]
 func Within[Rules, Part any](part func(*Rules) *Part, mistakes []Mistake[Part]) []Mistake[Rules] {
 	whole := make([]Mistake[Rules], len(mistakes))
 	for i, m := range mistakes {
-		whole[i] = Mistake[Rules]{m.ID, m.Stage, m.Summary, m.Detail, m.Instead, m.Family, func(r *Rules) { m.Apply(part(r)) }}
+		whole[i] = Mistake[Rules]{m.ID, m.Stage, m.Summary, m.Detail, m.Instead, m.Family, func(r *Rules) {
+			m.Apply(part(r))
+		}}
 	}
 	return whole
 }

@@ -64,7 +64,8 @@ func NewStream(info *Info, sel Selection, v Viewer) (*Stream, error) {
 	}
 	s.selector.only = (sel.Line-1)/int64(max(1, info.Board.Rows)) + 1
 	if sel.Group != 0 && sel.Group != s.selector.only {
-		return nil, MissingError(fmt.Sprintf("output line %d belongs to %s %d, not %[2]s %[4]d", sel.Line, info.Group, s.selector.only, sel.Group))
+		return nil, MissingError(fmt.Sprintf("output line %d belongs to %s %d, not %[2]s %[4]d", sel.Line, info.Group,
+			s.selector.only, sel.Group))
 	}
 	return s, nil
 }

@@ -52,7 +52,8 @@ func (s *scene) Sentence() string {
 		}
 		return fmt.Sprintf("%s; prints %s as output line %d", s.placed(s.described().says()), text, lines[0].Number)
 	default:
-		return fmt.Sprintf("%s; prints output lines %d to %d", s.placed(s.described().says()), lines[0].Number, lines[len(lines)-1].Number)
+		return fmt.Sprintf("%s; prints output lines %d to %d", s.placed(s.described().says()), lines[0].Number,
+			lines[len(lines)-1].Number)
 	}
 }
 

@@ -15,7 +15,8 @@ type State struct {
 	Rolled []int // the faces before any trade; nil if the step does nothing
 	Trades bool  // with the board, so that each face has a value of its own
 
-	// Poses is for two dice that are compared. It has the 24 of each, as lists in the input's order, with the given one first.
+	// Poses is for two dice that are compared. It has the 24 of each, as lists in the input's order, with the given
+	// one first.
 	Poses [][][]int
 }
 

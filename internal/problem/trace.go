@@ -113,7 +113,9 @@ func (t *Trace) Conclude(describe func() Step) {
 
 func (t *Trace) show(describe func() Step, concludes bool) {
 	if t.watcher.wants(t.at, concludes) {
-		t.scene = scene{step: describe(), at: t.at, concludes: concludes, printed: t.out, firstRead: t.readShown, lastRead: len(t.read)}
+		t.scene = scene{
+			step: describe(), at: t.at, concludes: concludes, printed: t.out, firstRead: t.readShown, lastRead: len(t.read),
+		}
 		t.watcher.see(&t.scene)
 	}
 	t.at.Lines += int64(bytes.Count(t.out, []byte{'\n'}))

@@ -78,7 +78,8 @@ func (lists turnLists) play(r topSumRules, t *problem.Trace) {
 		t.Begin()
 		t.Read(1)
 		t.Step(func() problem.Step {
-			return problem.Say(dice.Stage{Die: d}, "start: a new die has 1 on top, 2 to the south and 3 to the east; its top counts too").With("total", total)
+			return problem.Say(dice.Stage{Die: d},
+				"start: a new die has 1 on top, 2 to the south and 3 to the east; its top counts too").With("total", total)
 		})
 		for i, word := range list {
 			turn := dice.Named(word[0])
@@ -91,7 +92,8 @@ func (lists turnLists) play(r topSumRules, t *problem.Trace) {
 				t.Print(total)
 			}
 			t.Step(func() problem.Step {
-				return problem.Say(dice.Stage{Die: d, Turn: turn}, "turn %d, %v: %s; adding %d makes %d", i+1, turn, turn.Explain(d), d.Top, total).With("total", total)
+				return problem.Say(dice.Stage{Die: d, Turn: turn},
+					"turn %d, %v: %s; adding %d makes %d", i+1, turn, turn.Explain(d), d.Top, total).With("total", total)
 			})
 		}
 	}
@@ -99,16 +101,40 @@ func (lists turnLists) play(r topSumRules, t *problem.Trace) {
 
 func topSumMistakes() []problem.Mistake[topSumRules] {
 	type mistake = problem.Mistake[topSumRules]
-	stale := mistake{ID: "stale-state", Stage: problem.Starting, Summary: "The program does not reset something between test cases. Every case starts with a total of 1, and with 1 on top, 2 to the south and 3 to the east."}
-	mirror := mistake{ID: "mirrored-die", Stage: problem.Starting, Summary: "The program's die behaves like a mirror image of the correct die. It should start with 1 on top, 2 to the south and 3 to the east."}
+	stale := mistake{
+		ID: "stale-state", Stage: problem.Starting,
+		Summary: "The program does not reset something between test cases. Every case starts with a total of 1, " +
+			"and with 1 on top, 2 to the south and 3 to the east.",
+	}
+	mirror := mistake{
+		ID: "mirrored-die", Stage: problem.Starting,
+		Summary: "The program's die behaves like a mirror image of the correct die. It should start with 1 on top, " +
+			"2 to the south and 3 to the east.",
+	}
 	own := []mistake{
-		{ID: "count-off-by-one", Stage: problem.Scoring, Summary: "The program's totals are one too low. A total starts at 1, for the face that is on top before the first turn.", Apply: func(r *topSumRules) { r.firstTop = 0 }},
-		{ID: "spins-add-nothing", Stage: problem.Scoring, Summary: "The program adds nothing after Right and Left. Add the top face after every turn, even if the top does not change.", Apply: func(r *topSumRules) { r.skipsSpins = true }},
+		{
+			ID: "count-off-by-one", Stage: problem.Scoring,
+			Summary: "The program's totals are one too low. " +
+				"A total starts at 1, for the face that is on top before the first turn.", Apply: func(r *topSumRules) {
+				r.firstTop = 0
+			},
+		},
+		{
+			ID: "spins-add-nothing", Stage: problem.Scoring,
+			Summary: "The program adds nothing after Right and Left. Add the top face after every turn, " +
+				"even if the top does not change.", Apply: func(r *topSumRules) { r.skipsSpins = true },
+		},
 		stale.Member("It does not reset the die.", func(r *topSumRules) { r.keepsDie = true }),
 		stale.Member("It does not reset the total.", func(r *topSumRules) { r.keepsTotal = true }),
-		stale.Member("It does not reset the die or the total.", func(r *topSumRules) { r.keepsDie, r.keepsTotal = true, true }),
-		mirror.Member("It starts with 2 and 5 swapped, or it reverses North, South and both spins.", func(r *topSumRules) { r.start = dice.New(1, 5, 3, 4, 2, 6) }),
-		mirror.Member("It starts with 3 and 4 swapped, or it reverses East, West and both spins.", func(r *topSumRules) { r.start = dice.New(1, 2, 4, 3, 5, 6) }),
+		stale.Member("It does not reset the die or the total.", func(r *topSumRules) {
+			r.keepsDie, r.keepsTotal = true, true
+		}),
+		mirror.Member("It starts with 2 and 5 swapped, or it reverses North, South and both spins.", func(r *topSumRules) {
+			r.start = dice.New(1, 5, 3, 4, 2, 6)
+		}),
+		mirror.Member("It starts with 3 and 4 swapped, or it reverses East, West and both spins.", func(r *topSumRules) {
+			r.start = dice.New(1, 2, 4, 3, 5, 6)
+		}),
 	}
 	shared := func(r *topSumRules) *dice.Rules { return &r.Rules }
 	return append(own, problem.Within(shared, slices.Concat(dice.WrongFaces(), dice.WrongSpins(), dice.WrongRolls()))...)
@@ -133,7 +159,8 @@ func topSumEdges(add func(string, turnLists)) {
 	}
 	add("every-three-turns", turnLists{triples})
 	// The 6 comes up and stays, so the total passes what 16 signed bits hold.
-	add("largest-total", turnLists{append([]string{"North", "North"}, slices.Repeat([]string{"Left"}, turnLimit.Max-2)...)})
+	add("largest-total",
+		turnLists{append([]string{"North", "North"}, slices.Repeat([]string{"Left"}, turnLimit.Max-2)...)})
 }
 
 func hardTurnLists(rng *rand.Rand) turnLists {

@@ -79,7 +79,8 @@ func (boards stoneBoards) play(r stoneRules, t *problem.Trace) {
 		t.Begin()
 		t.Read(1 + len(board))
 		t.Step(func() problem.Step {
-			return problem.Say(stones.Stage(g, jewels.Start), "start: the board has %s", words.Count(len(board), "row")).With("score", score)
+			return problem.Say(stones.Stage(g, jewels.Start), "start: the board has %s",
+				words.Count(len(board), "row")).With("score", score)
 		})
 		for stage := range stones.Cascade(g, r.Rules, r.runs.Find) {
 			score += stage.Worth()
@@ -92,7 +93,8 @@ func (boards stoneBoards) play(r stoneRules, t *problem.Trace) {
 		}
 		t.Print(score)
 		t.Step(func() problem.Step {
-			return problem.Say(stones.Stage(g, jewels.End), "end: no row has three equal stones side by side").With("score", score)
+			return problem.Say(stones.Stage(g, jewels.End),
+				"end: no row has three equal stones side by side").With("score", score)
 		})
 	}
 }
@@ -156,7 +158,8 @@ func stoneEdges(add func(string, stoneBoards)) {
 	add("two-links", stoneBoards{board("15523 72228 34655"), board("12553 44487 67125"), board("34551 16662 25378")})
 	add("long-fall", stoneBoards{board("77123 44456 55564 66645 12789")})
 	add("two-gaps", stoneBoards{board("77123 44456 12389 55564 23798"), board("88123 44456 77389 55564 23798")})
-	add("all-vanish-before-any-fall", stoneBoards{board("33312 45556 12789"), board("12345 16667 88812 23456"), board("12456 33378 12555 67789")})
+	add("all-vanish-before-any-fall",
+		stoneBoards{board("33312 45556 12789"), board("12345 16667 88812 23456"), board("12456 33378 12555 67789")})
 	var rows stoneBoards
 	for i := range 3 * 3 * 3 * 3 {
 		rows = append(rows, [][]int{{1, 1 + i/27, 1 + i/9%3, 1 + i/3%3, 1 + i%3}})

@@ -80,7 +80,8 @@ func playPuyo(rows []string, r puyoRules, t *problem.Trace) {
 	g, links := puyo.Grid(rows), 0
 	t.Read(puyoRows)
 	t.Step(func() problem.Step {
-		return problem.Say(puyo.Stage(g, jewels.Start), "start: the board holds %s", words.Count(puyo.Count(rows), puyo.Piece)).With("links", links)
+		return problem.Say(puyo.Stage(g, jewels.Start), "start: the board holds %s",
+			words.Count(puyo.Count(rows), puyo.Piece)).With("links", links)
 	})
 	for stage := range puyo.Cascade(g, r.Rules, r.groups) {
 		if r.countsGroups {
@@ -103,18 +104,37 @@ func answerPuyo(rows []string) (string, bool) {
 
 func puyoMistakes() []problem.Mistake[puyoRules] {
 	type mistake = problem.Mistake[puyoRules]
-	size := mistake{ID: "wrong-group-size", Stage: problem.Vanishing, Summary: "The program clears groups of the wrong sizes. A group should vanish if it has four pieces or more."}
+	size := mistake{
+		ID: "wrong-group-size", Stage: problem.Vanishing,
+		Summary: "The program clears groups of the wrong sizes. A group should vanish if it has four pieces or more.",
+	}
 	all := []mistake{
-		{ID: "counts-groups", Stage: problem.Scoring, Summary: "The program counts a link for each group. All the groups that vanish at the same time are one link.", Apply: func(r *puyoRules) { r.countsGroups = true }},
-		{ID: "one-group-a-link", Stage: problem.Vanishing, Summary: "The program lets the pieces fall, and counts a link, as soon as one group has vanished. It should first clear every group on the board.", Apply: func(r *puyoRules) { r.oneAtATime = true }},
-		{ID: "count-off-by-one", Stage: problem.Scoring, Summary: "The program prints one more than the number of links. Nothing vanishes in the last round, so do not count that round.", Apply: func(r *puyoRules) { r.extra = 1 }},
+		{
+			ID: "counts-groups", Stage: problem.Scoring,
+			Summary: "The program counts a link for each group. All the groups that vanish at the same time are one link.",
+			Apply:   func(r *puyoRules) { r.countsGroups = true },
+		},
+		{
+			ID: "one-group-a-link", Stage: problem.Vanishing,
+			Summary: "The program lets the pieces fall, and counts a link, as soon as one group has vanished. " +
+				"It should first clear every group on the board.", Apply: func(r *puyoRules) { r.oneAtATime = true },
+		},
+		{
+			ID: "count-off-by-one", Stage: problem.Scoring,
+			Summary: "The program prints one more than the number of links. Nothing vanishes in the last round, " +
+				"so do not count that round.", Apply: func(r *puyoRules) { r.extra = 1 },
+		},
 		size.Member("It clears only groups of exactly four.", func(r *puyoRules) { r.most = 4 }),
 		size.Member("It needs five or more.", func(r *puyoRules) { r.least = 5 }),
 		size.Member("It also clears groups of three.", func(r *puyoRules) { r.least = 3 }),
 		size.Member("It also clears groups of two and three.", func(r *puyoRules) { r.least = 2 }),
 		size.Member("It clears every group, however small.", func(r *puyoRules) { r.least = 1 }),
 	}
-	edge := mistake{ID: "skips-edge", Stage: problem.Vanishing, Summary: "The program skips an outer row or column when it finds groups. Check the bounds of its loops, and the bounds check for a neighbour."}
+	edge := mistake{
+		ID: "skips-edge", Stage: problem.Vanishing,
+		Summary: "The program skips an outer row or column when it finds groups. Check the bounds of its loops, " +
+			"and the bounds check for a neighbour.",
+	}
 	for _, e := range jewels.Edges(puyoRows, puyoCols) {
 		all = append(all, edge.Member("It misses the "+e.Name+".", func(r *puyoRules) { r.unseen = e.Has }))
 	}
@@ -163,5 +183,6 @@ func puyoEdges(add func(string, []string)) {
 	add("top-row", append([]string{"RRRR.."}, slices.Repeat([]string{"GBGB..", "BGBG.."}, 6)[1:]...))
 	add("full-without-a-group", slices.Repeat([]string{"RGBPYR", "BPYRGB"}, 6))
 	add("full-of-one-colour", slices.Repeat([]string{"YYYYYY"}, 12))
-	add("longest-chain", strings.Fields("GGGPGR PBRPGR PRRYGB BYGYBB RYPRYP RPYYYG YPBRBB YRBRBP RPPGRP PBPGGP BRGRRB BPBYYB"))
+	add("longest-chain",
+		strings.Fields("GGGPGR PBRPGR PRRYGB BYGYBB RYPRYP RPYYYG YPBRBB YRBRBP RPPGRP PBPGGP BRGRRB BPBYYB"))
 }

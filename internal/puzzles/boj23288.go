@@ -76,7 +76,8 @@ func (in trip) play(r tripRules, t *problem.Trace) {
 	}
 	t.Read(1 + b.Rows)
 	step(0, func() problem.Step {
-		return problem.Say(dice.Stage{Die: d, Board: b}, "start: the die heads east, with 1 on top, 2 to the north and 3 to the east")
+		return problem.Say(dice.Stage{Die: d, Board: b},
+			"start: the die heads east, with 1 on top, 2 to the north and 3 to the east")
 	})
 	b.Region = func(row, col int) bool { return regions.Joined(row, col, b.Row, b.Col) }
 	for i := 1; i <= in.moves; i++ {
@@ -92,7 +93,8 @@ func (in trip) play(r tripRules, t *problem.Trace) {
 		step(i, func() problem.Step {
 			stage := dice.Stage{Die: d, Turn: way, Marked: []die.Side{die.Bottom}, Board: b}
 			return problem.Say(stage, "move %d, %v: %sit lands on %d, in a region of %s, and scores %d; %s",
-				i, way, bounce, cell, words.Count(size, "cell"), cell*size, dice.ExplainHeading(b.Heading, d, cell)).With("score", cell*size)
+				i, way, bounce, cell, words.Count(size, "cell"), cell*size,
+				dice.ExplainHeading(b.Heading, d, cell)).With("score", cell*size)
 		})
 	}
 }
@@ -106,15 +108,32 @@ func choose(mistaken bool, wrong, right dice.Turn) dice.Turn {
 
 func tripMistakes() []problem.Mistake[tripRules] {
 	type mistake = problem.Mistake[tripRules]
-	region := mistake{ID: "wrong-region-size", Stage: problem.Scoring, Summary: "The program miscounts the cells of the region that scores. Count the cell under the die once. Also count, once each, the equal cells that are connected to it up, down, left or right."}
+	region := mistake{
+		ID: "wrong-region-size", Stage: problem.Scoring,
+		Summary: "The program miscounts the cells of the region that scores. Count the cell under the die once. " +
+			"Also count, once each, the equal cells that are connected to it up, down, left or right.",
+	}
 	own := []mistake{
-		{ID: "keeps-heading", Stage: problem.Moving, Summary: "At an edge the program moves the die back, but keeps its old direction. The direction itself should be reversed.", Apply: func(r *tripRules) { r.keepsHeading = true }},
-		{ID: "rolls-before-reversing", Stage: problem.Rolling, Summary: "At an edge the program moves the die back, but turns its faces as if it had moved forward. The faces should turn in the direction that the die moves.", Apply: func(r *tripRules) { r.rollsAhead = true }},
+		{
+			ID: "keeps-heading", Stage: problem.Moving,
+			Summary: "At an edge the program moves the die back, but keeps its old direction. " +
+				"The direction itself should be reversed.", Apply: func(r *tripRules) { r.keepsHeading = true },
+		},
+		{
+			ID: "rolls-before-reversing", Stage: problem.Rolling,
+			Summary: "At an edge the program moves the die back, but turns its faces as if it had moved forward. " +
+				"The faces should turn in the direction that the die moves.", Apply: func(r *tripRules) { r.rollsAhead = true },
+		},
 		region.Member("Every count is 1.", func(r *tripRules) { r.count = func(int) int { return 1 } }),
 		region.Member("Every count is one too low.", func(r *tripRules) { r.count = func(n int) int { return n - 1 } }),
 		region.Member("Every count is one too high.", func(r *tripRules) { r.count = func(n int) int { return n + 1 } }),
-		region.Member("It counts one too many, except in a region of one cell. Check that the search marks its first cell as visited.", func(r *tripRules) { r.count = func(n int) int { return n + min(n-1, 1) } }),
-		region.Member("It counts 0 for a region of one cell.", func(r *tripRules) { r.count = func(n int) int { return n * min(n-1, 1) } }),
+		region.Member("It counts one too many, except in a region of one cell. "+
+			"Check that the search marks its first cell as visited.", func(r *tripRules) {
+			r.count = func(n int) int { return n + min(n-1, 1) }
+		}),
+		region.Member("It counts 0 for a region of one cell.", func(r *tripRules) {
+			r.count = func(n int) int { return n * min(n-1, 1) }
+		}),
 	}
 	return slices.Concat(own,
 		problem.Within(func(r *tripRules) *dice.Steering { return &r.Steering }, dice.WrongSteering()),

@@ -31,7 +31,8 @@ func checkCase(t *testing.T, p *problem.Problem, c problem.Case) {
 	t.Helper()
 	in := c.Input()
 	var out strings.Builder
-	if err := errors.Join(strict.Check(strings.NewReader(in), p.Validate), p.Run(strings.NewReader(in), &out)); err != nil || out.String() != c.Output() {
+	if err := errors.Join(strict.Check(strings.NewReader(in), p.Validate),
+		p.Run(strings.NewReader(in), &out)); err != nil || out.String() != c.Output() {
 		t.Fatalf("error %v, or another answer, for\n%.500s", err, in)
 	}
 }
@@ -67,8 +68,10 @@ func TestGeneratedAndShrunkCasesAreValid(t *testing.T) {
 // What gen --seed --size gives is promised, on every platform and with every version of Go.
 func TestSeedsAreStable(t *testing.T) {
 	for name, want := range map[string]string{
-		"stamp": "70b032163740", "lane": "64052701f7cd", "columns": "36f591193364", "itp1-11-a": "d6b6aceb73d0", "itp1-11-b": "3ce87e27591c",
-		"itp1-11-c": "256b7a8839bb", "itp1-11-d": "83e392f79688", "uva253": "0fe605bc0db1", "aoj0502": "ba226405525d", "uva10409": "30bb32ee1f38",
+		"stamp": "70b032163740", "lane": "64052701f7cd", "columns": "36f591193364", "itp1-11-a": "d6b6aceb73d0",
+		"itp1-11-b": "3ce87e27591c",
+		"itp1-11-c": "256b7a8839bb", "itp1-11-d": "83e392f79688", "uva253": "0fe605bc0db1", "aoj0502": "ba226405525d",
+		"uva10409": "30bb32ee1f38",
 		"boj23288": "5283eaeb49e1", "boj11559": "56429b8bcd83", "aoj1193": "a3a654d0fbf4",
 	} {
 		hash := sha256.New()

@@ -144,7 +144,8 @@ var independent = map[string]func(s *scribe){
 	},
 	"boj11559": func(s *scribe) {
 		colours := "RGBPYRGBPY"[s.IntN(5):][:s.between(2, 5)]
-		fmt.Fprintf(&s.Builder, "%s\n", bytes.Join(s.piles(12, colours, '.', func([][]byte, int, int) bool { return true }), []byte("\n")))
+		fmt.Fprintf(&s.Builder, "%s\n",
+			bytes.Join(s.piles(12, colours, '.', func([][]byte, int, int) bool { return true }), []byte("\n")))
 	},
 	"aoj1193": func(s *scribe) {
 		for range s.between(1, 3) {

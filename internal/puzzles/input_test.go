@@ -45,7 +45,8 @@ func TestBadInputIsPlaced(t *testing.T) {
 		run.Refuses(t, "", "1:1: found the end of the input")
 		run.Refuses(t, p.Example+"more\n", fmt.Sprintf(`%d:1: found "more"`, lines+1))
 		for _, heading := range []string{"Sample Output", "예제 출력 1", "【样例输出】", "Output:"} {
-			if _, err := run.Answer(t, "```\n"+p.Example+"```\n"+heading+"\n1\n"); !strings.Contains(fmt.Sprint(err), "the sample's output starts here") {
+			if _, err := run.Answer(t, "```\n"+p.Example+"```\n"+heading+"\n1\n"); !strings.Contains(fmt.Sprint(err),
+				"the sample's output starts here") {
 				t.Errorf("after %q: %v", heading, err)
 			}
 		}
@@ -85,7 +86,8 @@ func FuzzInput(f *testing.F) {
 		err := strict.Check(strings.NewReader(in), p.Validate)
 		_, runErr := testkit.Run(p.Run).Answer(t, in)
 		for _, err := range []error{err, runErr} {
-			if _, ok := errors.AsType[*input.Error](err); err != nil && (!ok || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
+			if _, ok := errors.AsType[*input.Error](err); err != nil &&
+				(!ok || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 				t.Fatalf("error %#v", err)
 			}
 		}

@@ -94,7 +94,8 @@ func (in askedDie) play(answer dice.Lookup, t *problem.Trace) {
 		t.Begin()
 		t.Read(1)
 		t.Step(func() problem.Step {
-			return problem.Say(dice.Stage{Die: d}, "start: the die must be turned so that %d is on top and %d to the south", q.top, q.south)
+			return problem.Say(dice.Stage{Die: d},
+				"start: the die must be turned so that %d is on top and %d to the south", q.top, q.south)
 		})
 		for _, turn := range routes[q] {
 			d = turn.Of(d)
@@ -104,7 +105,8 @@ func (in askedDie) play(answer dice.Lookup, t *problem.Trace) {
 		}
 		t.Print(answer(in.faces, d))
 		t.Step(func() problem.Step {
-			return problem.Say(dice.Stage{Die: d, Marked: []die.Side{die.East}}, "end: with %d on top and %d to the south, %d is to the east", d.Top, d.South, d.East)
+			return problem.Say(dice.Stage{Die: d, Marked: []die.Side{die.East}},
+				"end: with %d on top and %d to the south, %d is to the east", d.Top, d.South, d.East)
 		})
 	}
 }

@@ -77,7 +77,9 @@ func (in manyDice) play(r manyDiceRules, t *problem.Trace) {
 			t.Step(func() problem.Step { return problem.Say(s, "die %d: no earlier die has the same six values", j+1) })
 			continue
 		}
-		twin := slices.IndexFunc(rivals, func(i int) bool { return r.compares(i, j, len(in)-1) && r.Same(in[i].Die(), in[j].Die()) })
+		twin := slices.IndexFunc(rivals, func(i int) bool {
+			return r.compares(i, j, len(in)-1) && r.Same(in[i].Die(), in[j].Die())
+		})
 		same = twin >= 0
 		if !same && t.Watched() { // A mirror image is the nearest miss.
 			mirrored := in[j].Mirrored().Kind()
@@ -85,7 +87,8 @@ func (in manyDice) play(r manyDiceRules, t *problem.Trace) {
 		}
 		s = in.stage(rivals[max(twin, 0)], j)
 		t.Step(func() problem.Step {
-			return problem.Say(s, "die %d: it has the same six values as %s before it, and is shown beside %s", j+1, words.Count(len(rivals), "die"), s.Pair.Names[0])
+			return problem.Say(s, "die %d: it has the same six values as %s before it, and is shown beside %s", j+1,
+				words.Count(len(rivals), "die"), s.Pair.Names[0])
 		})
 		s = s.LineUp(t)
 		t.Step(func() problem.Step { return problem.Say(s, "die %d against %s: %s", j+1, s.Pair.Names[0], s.Verdict()) })
@@ -106,7 +109,11 @@ func (in manyDice) stage(i, j int) dice.Stage {
 
 func manyDiceMistakes() []problem.Mistake[manyDiceRules] {
 	all := problem.Within(func(r *manyDiceRules) *dice.Comparison { return &r.Comparison }, noIfSame.Mistakes())
-	m := problem.Mistake[manyDiceRules]{ID: "misses-pairs", Stage: problem.Comparing, Summary: "Some pairs of dice have no effect on the program's answer. If any two dice are the same, the answer should be No."}
+	m := problem.Mistake[manyDiceRules]{
+		ID: "misses-pairs", Stage: problem.Comparing,
+		Summary: "Some pairs of dice have no effect on the program's answer. " +
+			"If any two dice are the same, the answer should be No.",
+	}
 	add := func(detail string, compares func(i, j, last int) bool) {
 		all = append(all, m.Member(detail, func(r *manyDiceRules) { r.compares = compares }))
 	}
@@ -117,8 +124,11 @@ func manyDiceMistakes() []problem.Mistake[manyDiceRules] {
 	add("Only pairs with the first die count.", func(i, _, _ int) bool { return i == 0 })
 	add("Only the first two dice count.", func(_, j, _ int) bool { return j == 1 })
 	add("Only dice that are next to each other count.", func(i, j, _ int) bool { return j == i+1 })
-	add("Only pairs with the last die count. Check whether a later result overwrites an earlier one.", func(_, j, last int) bool { return j == last })
-	add("Only the last two dice count. Check whether each pair overwrites the result.", func(i, _, last int) bool { return i == last-1 })
+	add("Only pairs with the last die count. Check whether a later result overwrites an earlier one.",
+		func(_, j, last int) bool { return j == last })
+	add("Only the last two dice count. Check whether each pair overwrites the result.", func(i, _, last int) bool {
+		return i == last-1
+	})
 	return all
 }
 

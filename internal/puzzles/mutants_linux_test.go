@@ -59,7 +59,8 @@ func independentPack(tb testing.TB, p *problem.Problem, cases int) string {
 		s := &scribe{Rand: rng}
 		independent[p.Name](s)
 		var answer strings.Builder
-		if err := errors.Join(strict.Check(strings.NewReader(s.String()), p.Validate), p.Run(strings.NewReader(s.String()), &answer)); err != nil {
+		if err := errors.Join(strict.Check(strings.NewReader(s.String()), p.Validate),
+			p.Run(strings.NewReader(s.String()), &answer)); err != nil {
 			tb.Fatalf("%v in\n%s", err, s)
 		}
 		all.add(s.String(), answer.String())
@@ -86,7 +87,10 @@ func styles(tb testing.TB, p *problem.Problem) (programs []*lang.Program) {
 	}
 	for _, path := range paths {
 		// Only the compiler and the harness run, so a system that cannot confine will do.
-		program, err := lang.FromFile(tb.Context(), path, lang.Setting{Host: proc.Machine{}, Languages: languages.All(), Site: site.Unknown, Memory: 64 << 20, Scratch: tb.TempDir(), Unconfined: true})
+		program, err := lang.FromFile(tb.Context(), path, lang.Setting{
+			Host: proc.Machine{}, Languages: languages.All(), Site: site.Unknown, Memory: 64 << 20, Scratch: tb.TempDir(),
+			Unconfined: true,
+		})
 		if err != nil {
 			tb.Fatal(err)
 		}

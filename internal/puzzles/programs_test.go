@@ -41,7 +41,8 @@ func checkProgram(t *testing.T, p *problem.Problem, file string) {
 	testkit.NeedFor(t, file)
 	// The time limit is generous, because other tests share the machine.
 	found, err := tester.Test(t.Context(), tester.Request{
-		Problem: p, Solution: file, Seed: 1, Cases: len(p.Generator.Edges()) + 20, TimeLimit: time.Minute, Progress: func(string) {},
+		Problem: p, Solution: file, Seed: 1, Cases: len(p.Generator.Edges()) + 20, TimeLimit: time.Minute,
+		Progress: func(string) {},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -98,7 +99,9 @@ func TestEveryMistakeCanBeNamedAndShown(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *problem.Problem) {
 		named := func(model problem.Model) bool {
 			runner := &judge.Runner{Program: actor{p, model}, Limits: host.Limits{Time: time.Minute}}
-			found, err := testkit.Examine(t.Context(), diagnose.Request{Request: judge.Request{Suite: judge.NewSuite(p.Abilities, 1, 100), Runner: runner, Progress: func(string) {}}})
+			found, err := testkit.Examine(t.Context(), diagnose.Request{Request: judge.Request{
+				Suite: judge.NewSuite(p.Abilities, 1, 100), Runner: runner, Progress: func(string) {},
+			}})
 			if err != nil || found.Model == nil || found.Mistakes[0].ID != model.Mistakes[0].ID {
 				return false
 			}

@@ -29,7 +29,8 @@ func (*transcript) Begin(problem.Intro) {}
 func (v *transcript) Show(s problem.Scene) error {
 	record, err := json.Marshal(s.Record())
 	step, group := s.Place()
-	v.records, v.places, v.lines = append(v.records, string(record)), append(v.places, [2]int64{step, group}), append(v.lines, s.Printed()...)
+	v.records, v.places, v.lines = append(v.records, string(record)), append(v.places, [2]int64{step, group}),
+		append(v.lines, s.Printed()...)
 	return err
 }
 
@@ -69,7 +70,9 @@ func TestSelectionsArePartsOfTheWhole(t *testing.T) {
 			in := p.Generator.Random(rng, form.Small).Input()
 			all, _ := transcribe(p, in, problem.Everything)
 			place := form.Pick(rng, all.places...)
-			sel := problem.Selection{From: rng.Int64N(place[0] + 1), To: place[0] + rng.Int64N(9), Group: place[1] * rng.Int64N(2)}
+			sel := problem.Selection{
+				From: rng.Int64N(place[0] + 1), To: place[0] + rng.Int64N(9), Group: place[1] * rng.Int64N(2),
+			}
 			var want []string
 			for j, at := range all.places {
 				if sel.From <= at[0] && at[0] <= sel.To && (sel.Group == 0 || sel.Group == at[1]) {
@@ -84,7 +87,8 @@ func TestSelectionsArePartsOfTheWhole(t *testing.T) {
 			}
 			sel, line := problem.Everything, form.Pick(rng, all.lines...)
 			sel.Line = line.Number
-			if part, err := transcribe(p, in, sel); err != nil || !slices.Contains(part.lines, line) || part.lines[len(part.lines)-1].Number > line.Number+12 {
+			if part, err := transcribe(p, in, sel); err != nil || !slices.Contains(part.lines, line) ||
+				part.lines[len(part.lines)-1].Number > line.Number+12 {
 				t.Fatalf("line %d gives error %v and lines %v for\n%s", line.Number, err, part.lines, in)
 			}
 		}
@@ -98,7 +102,8 @@ func TestReplayRefusesWhatRunDoes(t *testing.T) {
 			in := []byte(p.Generator.Random(rng, form.Small).Input())
 			in[rng.IntN(len(in))] = form.Pick(rng, []byte("x0W-")...)
 			want := p.Run(bytes.NewReader(in), io.Discard)
-			for _, sel := range []problem.Selection{problem.Everything, {To: 1}, {From: 9999, To: 9999}, {To: 9999, Line: 1}, {To: 9999, Line: 9999}} {
+			for _, sel := range []problem.Selection{problem.Everything, {To: 1}, {From: 9999, To: 9999}, {To: 9999, Line: 1},
+				{To: 9999, Line: 9999}} {
 				if _, err := transcribe(p, string(in), sel); want != nil && fmt.Sprint(err) != want.Error() {
 					t.Fatalf("%+v gives %v, but run gives %v", sel, err, want)
 				}
@@ -126,7 +131,8 @@ func TestTextFitsEightyColumns(t *testing.T) {
 		}
 		for _, in := range inputs {
 			var text strings.Builder
-			if err := replay.Text(&text, func(v problem.Viewer) error { return p.Replay(strings.NewReader(in), problem.Everything, v) }, false); err != nil {
+			if err := replay.Text(&text,
+				func(v problem.Viewer) error { return p.Replay(strings.NewReader(in), problem.Everything, v) }, false); err != nil {
 				t.Fatal(err)
 			}
 			for line := range strings.Lines(text.String()) {

@@ -91,10 +91,11 @@ func dieGameMistakes() []problem.Mistake[dieGameRules] {
 	shared := func(r *dieGameRules) *dice.Rules { return &r.Rules }
 	return append(problem.Within(shared, slices.Concat(dice.WrongFaces(), dice.WrongRolls())),
 		problem.Mistake[dieGameRules]{
-			ID:      "stale-state",
-			Stage:   problem.Starting,
-			Summary: "The program does not reset the die between games. Every game starts with 1 on top, 2 to the north and 3 to the west.",
-			Apply:   func(r *dieGameRules) { r.keepsDie = true },
+			ID:    "stale-state",
+			Stage: problem.Starting,
+			Summary: "The program does not reset the die between games. Every game starts with 1 on top, " +
+				"2 to the north and 3 to the west.",
+			Apply: func(r *dieGameRules) { r.keepsDie = true },
 		})
 }
 

@@ -90,7 +90,11 @@ func (lines cubePairs) play(r cubeRules, t *problem.Trace) {
 
 func cubeMistakes() []problem.Mistake[cubeRules] {
 	all := problem.Within(func(r *cubeRules) *dice.Comparison { return &r.Comparison }, trueIfSame.Mistakes())
-	m := problem.Mistake[cubeRules]{ID: "answers-past-end", Stage: problem.Reading, Summary: "The program prints one extra answer. Stop the loop as soon as a read fails. The end of the file (EOF) is not detected until a read fails."}
+	m := problem.Mistake[cubeRules]{
+		ID: "answers-past-end", Stage: problem.Reading,
+		Summary: "The program prints one extra answer. Stop the loop as soon as a read fails. " +
+			"The end of the file (EOF) is not detected until a read fails.",
+	}
 	add := func(detail string, extra func(string) string) {
 		all = append(all, m.Member(detail, func(r *cubeRules) { r.extra = extra }))
 	}
@@ -115,7 +119,8 @@ func painting(n int) (faces dice.List) {
 const paintings = 3 * 3 * 3 * 3 * 3 * 3
 
 func randomCubePairs(rng *rand.Rand, size form.Size) cubePairs {
-	lines := make(cubePairs, [...]int{form.Tiny: 1 + rng.IntN(3), form.Small: 4 + rng.IntN(27), form.Max: pairLimit.Max}[size])
+	lines := make(cubePairs,
+		[...]int{form.Tiny: 1 + rng.IntN(3), form.Small: 4 + rng.IntN(27), form.Max: pairLimit.Max}[size])
 	for i := range lines {
 		first := painting(rng.IntN(paintings))
 		if rng.IntN(4) == 0 {

@@ -19,7 +19,9 @@ func (r Request) checkJudgeRules(ctx context.Context, report *Report, s locate.S
 		breaches = append(breaches, untidiness(r.Problem.Site.Name, report.Untidy.Stdout))
 	}
 	order := []site.Verdict{site.CompileError, site.RuntimeError, site.WrongAnswer}
-	slices.SortStableFunc(breaches, func(a, b site.Breach) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
+	slices.SortStableFunc(breaches, func(a, b site.Breach) int {
+		return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict)
+	})
 	for _, b := range breaches {
 		shown, stands, err := show(ctx, report, s, b)
 		switch {
@@ -37,7 +39,9 @@ func (r Request) checkJudgeRules(ctx context.Context, report *Report, s locate.S
 }
 
 // show returns a run as the judge would see it, if a breach lets the program run.
-func show(ctx context.Context, report *Report, s locate.Subject, b site.Breach) (shown *judge.Run, stands bool, err error) {
+func show(
+	ctx context.Context, report *Report, s locate.Subject, b site.Breach,
+) (shown *judge.Run, stands bool, err error) {
 	first := s.Suite.Test(0).Case
 	switch {
 	case b.Verdict == site.CompileError:
@@ -58,7 +62,8 @@ func show(ctx context.Context, report *Report, s locate.Subject, b site.Breach) 
 }
 
 func untidiness(judgeName, output string) site.Breach {
-	fault, remedy := "has a space or a carriage return at the end of a line", "Print nothing after the last value of a line."
+	fault, remedy := "has a space or a carriage return at the end of a line",
+		"Print nothing after the last value of a line."
 	switch {
 	case !strings.HasSuffix(output, "\n"):
 		fault, remedy = "has no newline after its last line", "End every line with a newline, including the last line."

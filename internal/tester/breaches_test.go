@@ -23,7 +23,8 @@ const (
         break
     t, north, west = 1, 2, 3
     for _ in range(n):
-        t, north, west = {"n": (7 - north, t, west), "s": (north, 7 - t, west), "w": (7 - west, north, t), "e": (west, north, 7 - t)}[input()[0]]
+        t, north, west = {"n": (7 - north, t, west), "s": (north, 7 - t, west),
+                          "w": (7 - west, north, t), "e": (west, north, 7 - t)}[input()[0]]
     print(t)
 `
 	gameC = `#include <stdio.h>
@@ -84,13 +85,16 @@ func checkBreach(t *testing.T, r tester.Request, verdict site.Verdict, id string
 		}
 		return
 	}
-	if record.Verdict != verdict || record.Logic != site.Accepted || record.Mistakes[0].ID != id || found.Breaches[0].Line != line ||
-		(record.Counterexample == nil) != (verdict == site.CompileError) || found.Score() > 0 || !strings.Contains(textOf(found, r), "With that fixed, the program passes every test case") {
+	if record.Verdict != verdict || record.Logic != site.Accepted || record.Mistakes[0].ID != id ||
+		found.Breaches[0].Line != line ||
+		(record.Counterexample == nil) != (verdict == site.CompileError) || found.Score() > 0 ||
+		!strings.Contains(textOf(found, r), "With that fixed, the program passes every test case") {
 		t.Errorf("%+v\n%s", record, textOf(found, r))
 	}
 	r.Relaxed = true
 	found = judged(t, r)
-	if found.Outcome() != site.Accepted || !slices.ContainsFunc(found.Warnings, func(w site.Warning) bool { return w.ID == id }) {
+	if found.Outcome() != site.Accepted ||
+		!slices.ContainsFunc(found.Warnings, func(w site.Warning) bool { return w.ID == id }) {
 		t.Errorf("relaxed:\n%s", textOf(found, r))
 	}
 }
@@ -104,12 +108,13 @@ func TestTheJudgesOwnRules(t *testing.T) {
 		id           string
 		line         int
 	}{
-		"right.py":         {"", "", ac, "", 0},
-		"right.c":          {"int main", "int getline, inline;\nint main", ac, "", 0},
-		"right.java":       {"", "", ac, "", 0},
-		"space.py":         {"print(t)", `print(t, "")`, wa, site.ExactOutput, 0},
-		"blank line.c":     {"return 0", `puts(""); return 0`, wa, site.ExactOutput, 0},
-		"no line end.c":    {`printf("%d\n", t)`, `{ static int more; printf(more++ ? "\n%d" : "%d", t); }`, wa, site.ExactOutput, 0},
+		"right.py":     {"", "", ac, "", 0},
+		"right.c":      {"int main", "int getline, inline;\nint main", ac, "", 0},
+		"right.java":   {"", "", ac, "", 0},
+		"space.py":     {"print(t)", `print(t, "")`, wa, site.ExactOutput, 0},
+		"blank line.c": {"return 0", `puts(""); return 0`, wa, site.ExactOutput, 0},
+		"no line end.c": {`printf("%d\n", t)`,
+			`{ static int more; printf(more++ ? "\n%d" : "%d", t); }`, wa, site.ExactOutput, 0},
 		"comment.c":        {"was = t;", "was = t; // the old top", ce, site.OtherLanguage, 8},
 		"c++14.cpp":        {"int main", "auto f() { return 1; }\nint main", ce, site.OtherLanguage, 2},
 		"c++17.cpp":        {"char way[9];", "char way[9]; int pair[2] = {}; auto [a, b] = pair;", ce, site.OtherLanguage, 4},
@@ -162,7 +167,8 @@ func TestAModuleThatOnlyThisMachineHas(t *testing.T) {
 	checkBreach(t, r, site.RuntimeError, site.LocalLibrary, 1)
 
 	r = game(t, "a.py", gamePython, "", "import mine\n")
-	if found := judged(t, r); found.Outcome() != site.Accepted || len(found.Warnings) != 1 || found.Warnings[0].ID != site.LocalLibrary {
+	if found := judged(t, r); found.Outcome() != site.Accepted || len(found.Warnings) != 1 ||
+		found.Warnings[0].ID != site.LocalLibrary {
 		t.Errorf("UVa's libraries are not known, and yet:\n%s", textOf(found, r))
 	}
 }
@@ -172,7 +178,8 @@ func TestAFixMendsThePackageLineToo(t *testing.T) {
 	r := game(t, "a.java", "package week3;\n"+gameJava, "north = 2", "north = 5")
 	r.Explain, r.SearchTime = tester.ShowFix, patient
 	found := judged(t, r)
-	if found.Outcome() != site.RuntimeError || found.Verdict != site.WrongAnswer || found.Fix == nil || found.Fix.After != "\n"+gameJava || found.Lines[0].Line != 6 {
+	if found.Outcome() != site.RuntimeError || found.Verdict != site.WrongAnswer || found.Fix == nil ||
+		found.Fix.After != "\n"+gameJava || found.Lines[0].Line != 6 {
 		t.Error(textOf(found, r))
 	}
 }
@@ -188,7 +195,8 @@ func TestAProgramInANSICIsMended(t *testing.T) {
 
 func TestAFileAsSavedIsTriedToo(t *testing.T) {
 	for saved, warns := range map[string]bool{"1\r\nnorth\r\n0\r\n": true, "1\nnorth\n0": false} {
-		r := game(t, "a.py", gamePython, "while True:", "import sys\ninput = lambda: sys.stdin.buffer.readline().decode().rstrip('\\n').replace('\\r', '?')\nwhile True:")
+		r := game(t, "a.py", gamePython, "while True:",
+			"import sys\ninput = lambda: sys.stdin.buffer.readline().decode().rstrip('\\n').replace('\\r', '?')\nwhile True:")
 		own, err := tester.ReadOwn(r.Problem, "mine", saved)
 		if err != nil {
 			t.Fatal(err)

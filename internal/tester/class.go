@@ -28,7 +28,8 @@ func NewClass(ctx context.Context, request Request, programs int) (*Class, error
 	}
 	if request.unconfinable != nil && programs > 1 {
 		return nil, lang.SetupError(fmt.Sprintf(
-			"this system cannot run a program in a sandbox (%v), so tumble accepts only one program at a time; to run them all with your own permissions, add --unconfined", request.unconfinable))
+			"this system cannot run a program in a sandbox (%v), so tumble accepts only one program at a time; "+
+				"to run them all with your own permissions, add --unconfined", request.unconfinable))
 	}
 	request.inClass = true
 	suite := request.usualSuite(true)

@@ -64,7 +64,9 @@ func (t *trial) noteConfinement() {
 	report := &t.report
 	report.Confined = t.confines()
 	if t.unconfinable != nil {
-		report.Remarks = append(report.Remarks, fmt.Sprintf("This system cannot run a program in a sandbox (%v). So tumble ran only your original program, and no edited copies. To let tumble run edited copies too, add --unconfined.", t.unconfinable))
+		report.Remarks = append(report.Remarks,
+			fmt.Sprintf("This system cannot run a program in a sandbox (%v). So tumble ran only your original program, "+
+				"and no edited copies. To let tumble run edited copies too, add --unconfined.", t.unconfinable))
 	}
 	f := report.Failure
 	if f == nil {
@@ -77,8 +79,13 @@ func (t *trial) noteConfinement() {
 		report.Refused = true
 		report.Notes = append(report.Notes, withheld)
 	case report.Refused:
-		report.Notes = append(report.Notes, "The sandbox blocked the program. In the sandbox, a program can write only in its own folder. It cannot use your files, the network, shared memory or other processes. If you trust the program, add --unconfined to turn the sandbox off.")
+		report.Notes = append(report.Notes,
+			"The sandbox blocked the program. In the sandbox, a program can write only in its own folder. "+
+				"It cannot use your files, the network, shared memory or other processes. "+
+				"If you trust the program, add --unconfined to turn the sandbox off.")
 	case report.Confined && t.subject.Program.Language == nil && f.Signal != "" && f.Verdict == site.RuntimeError:
-		report.Remarks = append(report.Remarks, "The sandbox may have stopped this executable from opening a file, such as one from tmpfile(). tumble cannot check that. If the program opens files and you trust it, try --unconfined.")
+		report.Remarks = append(report.Remarks,
+			"The sandbox may have stopped this executable from opening a file, such as one from tmpfile(). "+
+				"tumble cannot check that. If the program opens files and you trust it, try --unconfined.")
 	}
 }

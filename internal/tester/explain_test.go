@@ -23,7 +23,8 @@ func fitsTheScreen(t *testing.T, found *tester.Report, r tester.Request) {
 	text := report.Text(found, report.Notes{Program: "my", Saved: []string{"my.in"}}, false)
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	screen := "\n" + strings.Join(lines[max(0, len(lines)-24):], "\n")
-	if len(lines) > 60 || !strings.Contains(screen, "\n"+string(found.Verdict)+": ") || !strings.Contains(screen, "\n> ") ||
+	if len(lines) > 60 || !strings.Contains(screen, "\n"+string(found.Verdict)+": ") ||
+		!strings.Contains(screen, "\n> ") ||
 		(found.Fix != nil) != strings.Contains(screen, "\n+++ my\n@@") {
 		t.Errorf("this does not fit:\n%s", text)
 	}
@@ -63,7 +64,8 @@ func TestSlipsAreMended(t *testing.T) {
 
 func TestTheLikeliestEditsAreTriedInRubyAndCSharp(t *testing.T) {
 	testkit.Slow(t)
-	for file, slip := range map[string][2]string{"lane.rb": {"position + 1", "position - 1"}, "lane.cs": {"i < first[2]", "i <= first[2]"}} {
+	for file, slip := range map[string][2]string{"lane.rb": {"position + 1", "position - 1"},
+		"lane.cs": {"i < first[2]", "i <= first[2]"}} {
 		t.Run(file, func(t *testing.T) {
 			r := explaining(t, "right/"+file, patient, slip[0], slip[1])
 			r.Cases = 10
@@ -77,7 +79,8 @@ func TestTheLikeliestEditsAreTriedInRubyAndCSharp(t *testing.T) {
 func TestAFixOfTwoEditsKeepsTheFileAsItIs(t *testing.T) {
 	testkit.Slow(t)
 	const korean = "continue  # 지도 밖\r\n"
-	r := explaining(t, "right/stamp.py", patient, "\n", "\r\n", "    ", "\t", "continue\r\n", korean, "import sys", "\ufeffimport sys",
+	r := explaining(t, "right/stamp.py", patient, "\n", "\r\n", "    ", "\t", "continue\r\n", korean, "import sys",
+		"\ufeffimport sys",
 		"r >= n", "r > n", "\t\tboard[row][col] = 0\r\n", "\t\tpass; board[row][col] = 1\r\n")
 	before, _ := os.ReadFile(r.Solution)
 	found := judged(t, r)
@@ -103,7 +106,8 @@ func TestAFixOfTwoEditsKeepsTheFileAsItIs(t *testing.T) {
 func TestAFixMustPassTheUsersOwnCases(t *testing.T) {
 	testkit.Slow(t)
 	// No suite has the board that wakes the second fault.
-	r := explaining(t, "right/stamp.py", patient, "print(top)", "print(top + 1)", "moves = ", "if board == [[0, 3, 1, 4, 1, 5, 9, 2, 6]]:\n    print(0)\nmoves = ")
+	r := explaining(t, "right/stamp.py", patient, "print(top)", "print(top + 1)", "moves = ",
+		"if board == [[0, 3, 1, 4, 1, 5, 9, 2, 6]]:\n    print(0)\nmoves = ")
 	own, err := tester.ReadOwn(r.Problem, "mine", "1 9 0 0 1\n0 3 1 4 1 5 9 2 6\n1\n")
 	if err != nil {
 		t.Fatal(err)
@@ -123,7 +127,8 @@ func TestAHintGivesNoFixAway(t *testing.T) {
 	testkit.Slow(t)
 	r := explaining(t, "right/stamp.cpp", patient, "c >= m", "c >= n")
 	r.Explain = tester.ShowLine
-	if found := judged(t, r); found.Fix != nil || !pointsAt(found.Lines, 18) || strings.Contains(textOf(found, r), "c >= m") {
+	if found := judged(t, r); found.Fix != nil || !pointsAt(found.Lines, 18) ||
+		strings.Contains(textOf(found, r), "c >= m") {
 		t.Error(textOf(found, r))
 	}
 	r.Explain = tester.NameMistake
@@ -142,7 +147,8 @@ func TestInterruptingTheSearchKeepsTheVerdict(t *testing.T) {
 		}
 	}
 	found, err := tester.Test(ctx, r)
-	if !errors.Is(err, context.Canceled) || found == nil || found.Verdict != site.WrongAnswer || found.Fix != nil || len(found.Mistakes) == 0 {
+	if !errors.Is(err, context.Canceled) || found == nil || found.Verdict != site.WrongAnswer || found.Fix != nil ||
+		len(found.Mistakes) == 0 {
 		t.Errorf("got %+v, %v", found, err)
 	}
 }
@@ -152,7 +158,8 @@ func TestTheVerdictAndTheLineAreToldBeforeTheFixIsChecked(t *testing.T) {
 	var told []string
 	r.Progress = func(status string) { told = append(told, status) }
 	judged(t, r)
-	verdict, line := slices.Index(told, "WA: shrinking"), slices.Index(told, "WA, perhaps at line 26: checking a fix on the suite: case 1")
+	verdict, line := slices.Index(told, "WA: shrinking"),
+		slices.Index(told, "WA, perhaps at line 26: checking a fix on the suite: case 1")
 	if verdict < 0 || line < verdict {
 		t.Errorf("%q", told)
 	}

@@ -13,7 +13,8 @@ import (
 	"github.com/tumble/tumble/internal/view/report"
 )
 
-// Each of these programs says in its first line which stage goes wrong, in which variable, and from which line to which.
+// Each of these programs says in its first line which stage goes wrong, in which variable, and from which line to
+// which.
 func insidePrograms() []string {
 	paths, _ := filepath.Glob(filepath.Join("testdata", "inside", "*"))
 	return paths
@@ -30,11 +31,13 @@ func TestTheProgramsOwnDataIsSeenToGoWrong(t *testing.T) {
 			found := judged(t, r)
 			record := report.JSON(found, report.Notes{})
 			heading, _, _ := strings.Cut(found.Source, "\n")
-			if s := record.Stage; s == nil || !strings.HasSuffix(heading, fmt.Sprintf(" %s %s %d %d", s.Name, s.Variable, s.From, s.To)) || record.Next == "" {
+			if s := record.Stage; s == nil ||
+				!strings.HasSuffix(heading, fmt.Sprintf(" %s %s %d %d", s.Name, s.Variable, s.From, s.To)) || record.Next == "" {
 				t.Fatal(textOf(found, r))
 			}
 			var page strings.Builder
-			if err := report.FailurePage(&page, found, "my", "my.in"); err != nil || !strings.Contains(page.String(), "is right until the") {
+			if err := report.FailurePage(&page, found, "my", "my.in"); err != nil ||
+				!strings.Contains(page.String(), "is right until the") {
 				t.Errorf("the page lacks the stage: %v", err)
 			}
 		})
@@ -52,9 +55,11 @@ func TestAWholeFallIsWrittenAnew(t *testing.T) {
 
 func TestRightDataPointsToTheCounting(t *testing.T) {
 	testkit.Slow(t)
-	r := explaining(t, "inside/boj11559-shifts-too-soon.py", noSearch, "c in cells:", "c in sorted(cells):", "print(chain)", "print(chain * chain)")
+	r := explaining(t, "inside/boj11559-shifts-too-soon.py", noSearch, "c in cells:", "c in sorted(cells):",
+		"print(chain)", "print(chain * chain)")
 	found := judged(t, r)
-	if record := report.JSON(found, report.Notes{}); record.Stage != nil || !found.Watched.Right || !strings.Contains(record.Next, "counts") {
+	if record := report.JSON(found, report.Notes{}); record.Stage != nil || !found.Watched.Right ||
+		!strings.Contains(record.Next, "counts") {
 		t.Error(textOf(found, r))
 	}
 }
@@ -62,11 +67,13 @@ func TestRightDataPointsToTheCounting(t *testing.T) {
 func TestOneFaultOfSeveralIsOnlyPartial(t *testing.T) {
 	testkit.Slow(t)
 	// No edit undoes the second fault.
-	r := explaining(t, "right/stamp.py", 20*time.Second, "moves = ", "print(board)\nmoves = ", "print(top)", "print(round(top ** 0.9))")
+	r := explaining(t, "right/stamp.py", 20*time.Second, "moves = ", "print(board)\nmoves = ", "print(top)",
+		"print(round(top ** 0.9))")
 	r.Cases = 20
 	found := judged(t, r)
 	record := report.JSON(found, report.Notes{})
-	if record.Fix != nil || record.Partial == nil || strings.Contains(record.Partial.Source, "print(board)") || record.Partial.Mends == "" || record.Next == "" {
+	if record.Fix != nil || record.Partial == nil || strings.Contains(record.Partial.Source, "print(board)") ||
+		record.Partial.Mends == "" || record.Next == "" {
 		t.Error(textOf(found, r))
 	}
 }
@@ -95,8 +102,10 @@ func BenchmarkInside(b *testing.B) {
 
 func TestTooFewPosesAreCounted(t *testing.T) {
 	testkit.Slow(t)
-	r := explaining(t, "inside/itp1-11-c-one-turn-wrong.py", noSearch, "a[2], a[3], a[4], a[1]", "a[2], a[4], a[1], a[3]", "SSSSSTSSSSTTSSSS", "SSSS")
-	if text := textOf(judged(t, r), r); !strings.Contains(strings.Join(strings.Fields(text), " "), "at most 16 of the 24 poses") {
+	r := explaining(t, "inside/itp1-11-c-one-turn-wrong.py", noSearch, "a[2], a[3], a[4], a[1]", "a[2], a[4], a[1], a[3]",
+		"SSSSSTSSSSTTSSSS", "SSSS")
+	if text := textOf(judged(t, r), r); !strings.Contains(strings.Join(strings.Fields(text), " "),
+		"at most 16 of the 24 poses") {
 		t.Error(text)
 	}
 }

@@ -15,7 +15,8 @@ import (
 // went into them, if any did.
 func (r Request) limitsFor(runtime *lang.Runtime) (limits host.Limits, allowance string) {
 	var allowed bool
-	limits.Time, limits.Memory, allowed = runtime.Allowances.Limits(r.Problem.Site, r.Problem.TimeLimit, r.Problem.MemoryLimit)
+	limits.Time, limits.Memory,
+		allowed = runtime.Allowances.Limits(r.Problem.Site, r.Problem.TimeLimit, r.Problem.MemoryLimit)
 	if allowed && (r.TimeLimit == 0 || r.MemoryLimit == 0) {
 		allowance = runtime.Name
 	}
@@ -32,7 +33,8 @@ func (r Request) limitWarnings(report *Report) []site.Warning {
 	}
 	if report.Starved {
 		warnings = append(warnings, site.Warning{ID: site.BusyMachine,
-			Text: "This machine was busy. tumble did not count the time that the program waited for a CPU, so the running times are estimates."})
+			Text: "This machine was busy. tumble did not count the time that the program waited for a CPU, " +
+				"so the running times are estimates."})
 	}
 	return warnings
 }

@@ -120,7 +120,8 @@ func mutate(lines []string, rng *rand.Rand) string {
 	token := regexp.MustCompile(`\w+|[<>=!]=|&&|\|\||\+\+|--|<<|>>|\+=|\S`)
 	kinds := [][]string{
 		{"<", "<=", ">", ">=", "==", "!="}, {"+", "-"}, {"&&", "||"}, {"continue", "break", ""}, {"while", "if"},
-		{"r", "c", "row", "col"}, {"n", "m"}, {"dr", "dc"}, {"H", "W"}, {"a", "b", "c", "d"}, {"top", "front"}, {"true", "false"},
+		{"r", "c", "row", "col"}, {"n", "m"}, {"dr", "dc"}, {"H", "W"}, {"a", "b", "c", "d"}, {"top", "front"},
+		{"true", "false"},
 	}
 	for {
 		line := &lines[rng.IntN(len(lines))]

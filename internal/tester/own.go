@@ -56,7 +56,8 @@ func (r Request) tryAsSaved(ctx context.Context, report *Report, program host.Pr
 		passed := report.Failure == nil || i+1 < report.pastRetry()
 		if passed != (run.Verdict == site.Accepted) {
 			report.Warnings = append(report.Warnings, site.Warning{ID: site.AsSaved, Text: fmt.Sprintf(
-				"The file %s is saved %s. On that exact file, the program gets %s. On the same input in the judge's format, the program %s. Only the judge's format counts.",
+				"The file %s is saved %s. On that exact file, the program gets %s. On the same input in the judge's format, "+
+					"the program %s. Only the judge's format counts.",
 				own.Name, savedHow(own.saved), run.Verdict, map[bool]string{true: "passes", false: "fails"}[passed])})
 			return nil
 		}

@@ -42,7 +42,8 @@ func TestVerdicts(t *testing.T) {
 		{site.Accepted, `for (int i = 0; i < 100000; i++) fputs("noise", stderr);`, "AC"},
 		{site.CompileError, "oops", "oops"},
 		{site.TimeLimit, "for (volatile int i = 0;;) i = i;", "TLE"},
-		{site.MemoryLimit, "for (int i = 0; i < 80 << 8; i++) *(volatile char *)malloc(4096) = 1;", "The limits were 1m0s and 32 MB"},
+		{site.MemoryLimit, "for (int i = 0; i < 80 << 8; i++) *(volatile char *)malloc(4096) = 1;",
+			"The limits were 1m0s and 32 MB"},
 		{site.OutputLimit, `for (;;) puts("\033[2J");`, `\x1b[2J`},
 		{site.RuntimeError, `fputs("last words", stderr); return 3;`, "last words"},
 		{site.RuntimeError, "*(volatile int *)0 = 1;", signal},
@@ -55,7 +56,8 @@ func TestVerdicts(t *testing.T) {
 			}
 			found := judged(t, r)
 			text := textOf(found, r)
-			if found.Verdict != test.verdict || found.Mistakes != nil || !strings.Contains(text, test.says) || strings.Contains(text, "\x1b") {
+			if found.Verdict != test.verdict || found.Mistakes != nil || !strings.Contains(text, test.says) ||
+				strings.Contains(text, "\x1b") {
 				t.Error(text)
 			}
 		})
@@ -64,7 +66,8 @@ func TestVerdicts(t *testing.T) {
 
 func TestSyntaxErrorsOfScripts(t *testing.T) {
 	for _, file := range []string{"stamp.py", "lane.js"} {
-		if found := judged(t, request(t, file, "(", "((")); found.Verdict != site.CompileError || !strings.Contains(found.Compiler, "SyntaxError") {
+		if found := judged(t, request(t, file, "(", "((")); found.Verdict != site.CompileError ||
+			!strings.Contains(found.Compiler, "SyntaxError") {
 			t.Errorf("%s: %+v", file, found)
 		}
 	}

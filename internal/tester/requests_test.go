@@ -27,12 +27,14 @@ func inPlace(t *testing.T, path string) tester.Request {
 	t.Helper()
 	testkit.NeedFor(t, path)
 	name := filepath.Base(path)
-	p := puzzles.All[slices.IndexFunc(puzzles.All, func(p *problem.Problem) bool { return strings.HasPrefix(name, p.Name) })]
+	p := puzzles.All[slices.IndexFunc(puzzles.All,
+		func(p *problem.Problem) bool { return strings.HasPrefix(name, p.Name) })]
 	// The time limit is generous, because other tests share the machine.
 	return tester.Request{Problem: p, Solution: path, Seed: 1, Cases: 4, TimeLimit: time.Minute, Progress: func(string) {}}
 }
 
-// request asks about a copy of a right program, in which the first of each old text is replaced by the new one after it.
+// request asks about a copy of a right program, in which the first of each old text is replaced by the new one
+// after it.
 func request(t *testing.T, file string, edits ...string) tester.Request {
 	t.Helper()
 	return edited(t, filepath.Join("right", file), 1, edits)
@@ -68,7 +70,10 @@ func edited(t *testing.T, file string, replacements int, edits []string) tester.
 func requestFor(tb testing.TB, puzzle, name, text string) tester.Request {
 	tb.Helper()
 	testkit.NeedFor(tb, name)
-	return tester.Request{Problem: puzzles.Named(puzzle), Solution: saved(tb, name, text), Seed: 1, Explain: tester.ShowFix, Progress: func(string) {}}
+	return tester.Request{
+		Problem: puzzles.Named(puzzle), Solution: saved(tb, name, text), Seed: 1, Explain: tester.ShowFix,
+		Progress: func(string) {},
+	}
 }
 
 // saved returns the path of a new file.

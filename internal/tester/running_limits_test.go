@@ -20,7 +20,8 @@ import (
 )
 
 func TestAllowances(t *testing.T) {
-	stamp, lane, columns := Request{Problem: stamp.Problem}, Request{Problem: lane.Problem}, Request{Problem: columns.Problem}
+	stamp, lane, columns := Request{Problem: stamp.Problem}, Request{Problem: lane.Problem},
+		Request{Problem: columns.Problem}
 	usual := func(extension string) *lang.Runtime { return languages.Of(extension).Runtimes[0] }
 	exact := Request{Problem: stamp.Problem, TimeLimit: time.Second, MemoryLimit: 64 << 20}
 	for _, test := range []struct {
@@ -57,14 +58,19 @@ func TestWarningsOfLimits(t *testing.T) {
 		found   diagnose.Findings
 		want    []string
 	}{
-		"within the limits":     {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Slowest: time.Second}}, nil},
-		"slow":                  {columns, slow, []string{site.OverJudgeLimit}},
-		"large":                 {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Largest: 1100 << 20}}, []string{site.OverJudgeLimit}},
-		"slow and wrong":        {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Slowest: 3 * time.Second}}, nil},
+		"within the limits": {lane,
+			diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Slowest: time.Second}}, nil},
+		"slow": {columns, slow, []string{site.OverJudgeLimit}},
+		"large": {lane,
+			diagnose.Findings{Judgment: judge.Judgment{Verdict: site.Accepted, Largest: 1100 << 20}},
+			[]string{site.OverJudgeLimit}},
+		"slow and wrong": {lane,
+			diagnose.Findings{Judgment: judge.Judgment{Verdict: site.WrongAnswer, Slowest: 3 * time.Second}}, nil},
 		"the user's limit":      {Request{Problem: lane.Problem, TimeLimit: time.Minute}, slow, nil},
 		"the judge's allowance": {Request{Problem: stamp.Problem}, slow, nil},
 		"slow on Aizu":          {Request{Problem: puzzles.Named("aoj0502")}, slow, []string{site.OverJudgeLimit}},
-		"starved":               {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.TimeLimit, Starved: true}}, []string{site.BusyMachine}},
+		"starved": {lane, diagnose.Findings{Judgment: judge.Judgment{Verdict: site.TimeLimit, Starved: true}},
+			[]string{site.BusyMachine}},
 	} {
 		var got []string
 		for _, warning := range test.request.limitWarnings(&Report{Findings: test.found}) {

@@ -43,7 +43,8 @@ func TestProgramsThatTheJudgeAccepts(t *testing.T) {
 
 func TestProgramsThatTheJudgeRefuses(t *testing.T) {
 	const visualStudio = "is specific to Visual Studio, so Baekjoon rejects it too"
-	for name, hint := range map[string]string{"stamp-pch.cpp": visualStudio, "stamp-scanf-s.c": visualStudio, "stamp-cp949.py": "Save it as UTF-8"} {
+	for name, hint := range map[string]string{"stamp-pch.cpp": visualStudio, "stamp-scanf-s.c": visualStudio,
+		"stamp-cp949.py": "Save it as UTF-8"} {
 		t.Run(name, func(t *testing.T) {
 			found := judged(t, inPlace(t, filepath.Join("testdata", "refused", name)))
 			if found.Verdict != site.CompileError || !strings.Contains(found.Hint, hint) {

@@ -44,7 +44,8 @@ func BenchmarkSlips(b *testing.B) {
 			}
 			if tried > 0 {
 				slices.Sort(times)
-				fmt.Printf("%s: %.0f slips, the line for %.0f, a fix for %.0f, only other lines for %.0f; median %.1f s, slowest %.1f s\n",
+				fmt.Printf(
+					"%s: %.0f slips, the line for %.0f, a fix for %.0f, only other lines for %.0f; median %.1f s, slowest %.1f s\n",
 					set, tried, pointed, fixed, misled, times[len(times)/2], times[len(times)-1])
 			}
 		})

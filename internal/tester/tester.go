@@ -110,7 +110,8 @@ func (t *trial) judge(ctx context.Context, program *lang.Program, warm host.Prog
 	if report.Judgment, err = judge.Judge(ctx, t.judging); err != nil {
 		return err
 	}
-	t.logStep("judge", "verdict", report.Verdict, "cases", report.Cases, "timeLimit", report.Limits.Time, "warm", warm != nil)
+	t.logStep("judge", "verdict", report.Verdict, "cases", report.Cases, "timeLimit", report.Limits.Time,
+		"warm", warm != nil)
 	report.Retried = t.Retry != nil
 	report.Warnings = slices.Concat(program.Warnings, t.limitWarnings(report))
 	if err := t.checkJudgeRules(ctx, report, t.subject); err != nil {
@@ -173,11 +174,13 @@ func (t *trial) diagnose(ctx context.Context) (err error) {
 	if first := *t.report.Failure; t.looksInside() {
 		ahead.Go(func() { t.getReady(ctx, first) })
 	}
-	t.report.Findings, err = diagnose.Explain(ctx, diagnose.Request{Request: t.judging, SlowStart: t.subject.Program.Runtime.SlowStart && t.Script == nil}, t.report.Judgment)
+	t.report.Findings, err = diagnose.Explain(ctx, diagnose.Request{Request: t.judging,
+		SlowStart: t.subject.Program.Runtime.SlowStart && t.Script == nil}, t.report.Judgment)
 	t.logStep("diagnose", "input", t.report.Failure.Case, "mistakes", len(t.report.Mistakes), "flaky", t.report.Flaky)
 	if t.report.Flaky {
 		t.report.Warnings = append(t.report.Warnings, site.Warning{ID: site.Flaky,
-			Text: "The program gave different results on the same input. Look for an uninitialized variable, an index out of range, or code that depends on the order of a set."})
+			Text: "The program gave different results on the same input. Look for an uninitialized variable, " +
+				"an index out of range, or code that depends on the order of a set."})
 	}
 	return err
 }
@@ -216,8 +219,8 @@ func (t *trial) locate(ctx context.Context) (locate.Clues, error) {
 	if err == nil && clues.Slow && t.report.Failure.Case.Dimensions() != nil {
 		clues.Cause, err = locate.Growth(ctx, t.subject, t.report.Failure.Case)
 	}
-	t.report.Lines, t.report.Cause, t.report.Remarks, t.report.Refused = source.Best(clues.Faults), clues.Cause, clues.Remarks, clues.Refused
-	t.report.MayEnd = clues.MayEnd
+	t.report.Lines, t.report.MayEnd = source.Best(clues.Faults), clues.MayEnd
+	t.report.Cause, t.report.Remarks, t.report.Refused = clues.Cause, clues.Remarks, clues.Refused
 	if clues.Faults != nil && t.report.Model == nil && t.report.Tried > 0 {
 		t.report.Diagnosis = diagnose.Diagnosis{} // It does not respond to its input because of that fault.
 	}
@@ -236,12 +239,14 @@ func (t *trial) repair(ctx context.Context, clues locate.Clues) (err error) {
 	report := &t.report
 	request := repair.Request{
 		Subject: t.subject, Dialect: languages.DialectOf(t.subject.Program.Language),
-		Failure: *report.Failure, Clues: clues, Stages: report.Stages(), Exact: t.Problem.Site.Exact && !t.Relaxed && report.Untidy == nil,
+		Failure: *report.Failure, Clues: clues, Stages: report.Stages(),
+		Exact:       t.Problem.Site.Exact && !t.Relaxed && report.Untidy == nil,
 		ExtraOutput: report.PrintsExtra(), Budget: t.searchTime(time.Since(t.start)), MostEdits: t.MostEdits,
 		Progress: t.status.doingAt,
 	}
 	report.Result, err = repair.Search(ctx, request)
-	t.logStep("repair", "budget", request.Budget, "fix", report.Fix != nil, "partial", report.Partial != nil, "lines", lineNumbers(report.Lines))
+	t.logStep("repair", "budget", request.Budget, "fix", report.Fix != nil, "partial", report.Partial != nil, "lines",
+		lineNumbers(report.Lines))
 	report.Remarks = slices.Concat(clues.Remarks, report.Remarks)
 	if report.Stage != nil && report.Mistakes == nil {
 		if hidden := clues.Watched.HiddenMistake(ctx, t.subject.Suite.Abilities); hidden != nil {

@@ -23,7 +23,8 @@ func Browse(t testing.TB, browser string, server *httptest.Server, path string) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	args := []string{"--headless", "--no-sandbox", "--disable-component-update", "--disable-quic", "--remote-debugging-port=0", "--user-data-dir=" + profile.Path, "--proxy-server=" + proxy.String()}
+	args := []string{"--headless", "--no-sandbox", "--disable-component-update", "--disable-quic",
+		"--remote-debugging-port=0", "--user-data-dir=" + profile.Path, "--proxy-server=" + proxy.String()}
 	if browser != "chromium" {
 		args = []string{"--headless", "--no-remote", "--profile", profile.Path}
 		if err := os.WriteFile(filepath.Join(profile.Path, "user.js"), firefoxSettings(proxy), 0o600); err != nil {
@@ -49,7 +50,8 @@ func firefoxSettings(proxy *net.TCPAddr) []byte {
 		"network.proxy.type": 1, "network.proxy.failover_direct": false, "network.proxy.allow_bypass": false,
 		"network.proxy.http": proxy.IP.String(), "network.proxy.http_port": proxy.Port,
 		"network.proxy.ssl": proxy.IP.String(), "network.proxy.ssl_port": proxy.Port,
-		"network.dns.disabled": true, "network.connectivity-service.enabled": false, "network.captive-portal-service.enabled": false,
+		"network.dns.disabled": true, "network.connectivity-service.enabled": false,
+		"network.captive-portal-service.enabled": false,
 	} {
 		fmt.Fprintf(&settings, "user_pref(%q, %#v);\n", name, value)
 	}

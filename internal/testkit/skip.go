@@ -25,7 +25,8 @@ func Need(t testing.TB, tool string) string {
 
 // Tools are what programs need, by their files' extensions.
 var Tools = map[string]string{
-	".c": "gcc", ".cpp": "g++", ".go": "go", ".rs": "rustc", ".py": "python3", ".js": "node", ".mjs": "node", ".java": "javac", ".kt": "kotlinc",
+	".c": "gcc", ".cpp": "g++", ".go": "go", ".rs": "rustc", ".py": "python3", ".js": "node", ".mjs": "node",
+	".java": "javac", ".kt": "kotlinc",
 	".rb": "ruby", ".cs": "mcs",
 }
 

@@ -38,7 +38,8 @@ func Official(t *testing.T, folders ...string) (samples []Sample) {
 	t.Helper()
 	_, here, _, _ := runtime.Caller(0)
 	for _, folder := range folders {
-		samples = append(samples, Samples(t, filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", folder))...)
+		samples = append(samples,
+			Samples(t, filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", folder))...)
 	}
 	if len(samples) == 0 {
 		t.Skipf("the judges' samples are not in ../shared/data/%s", folders[0])
@@ -87,7 +88,8 @@ func (run Run) Answer(t testing.TB, in string) (string, error) {
 	for name, r := range readers {
 		var got bytes.Buffer
 		if err := run(r, &got); fmt.Sprint(err) != fmt.Sprint(wantErr) || !bytes.Equal(got.Bytes(), want.Bytes()) {
-			t.Fatalf("%.200q read %s: %d bytes and error %v; read whole: %d bytes and error %v", in, name, got.Len(), err, want.Len(), wantErr)
+			t.Fatalf("%.200q read %s: %d bytes and error %v; read whole: %d bytes and error %v", in, name, got.Len(), err,
+				want.Len(), wantErr)
 		}
 	}
 	return want.String(), wantErr
@@ -230,7 +232,8 @@ func (run Run) Fuzz(f *testing.F, seeds ...string) {
 		if out != "" && !strings.HasSuffix(out, "\n") {
 			t.Errorf("the output ends in part of a line: %q", out)
 		}
-		if _, ok := errors.AsType[*input.Error](err); err != nil && (!ok || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
+		if _, ok := errors.AsType[*input.Error](err); err != nil &&
+			(!ok || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 			t.Errorf("error %#v", err)
 		}
 	})

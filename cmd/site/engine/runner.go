@@ -58,7 +58,9 @@ func (r *runner) Run(ctx context.Context, script lang.Script, input string, limi
 	return result, err
 }
 
-func (r *runner) do(ctx context.Context, script lang.Script, request map[string]any, limits host.Limits) (host.Result, error) {
+func (r *runner) do(
+	ctx context.Context, script lang.Script, request map[string]any, limits host.Limits,
+) (host.Result, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if ctx.Err() != nil {
@@ -77,10 +79,14 @@ func (r *runner) do(ctx context.Context, script lang.Script, request map[string]
 	r.ask.Invoke(request, reply)
 	got := <-replies
 	errs, took := got.Get("errors").String(), time.Duration(got.Get("millis").Float()*float64(time.Millisecond))
-	return host.Result{Status: got.Get("status").Int(), Stdout: got.Get("output").String(), ErrStart: errs, ErrFinal: errs, Time: took, CPU: took}, nil
+	return host.Result{
+		Status: got.Get("status").Int(), Stdout: got.Get("output").String(), ErrStart: errs, ErrFinal: errs,
+		Time: took, CPU: took,
+	}, nil
 }
 
-// stoppable has each loop look at the clock, since nothing can interrupt JavaScript. Python's interpreter looks by itself.
+// stoppable has each loop look at the clock, since nothing can interrupt JavaScript. Python's interpreter looks by
+// itself.
 func stoppable(script lang.Script) string {
 	if script.Language.Name != "JavaScript" {
 		return script.Text

@@ -9,7 +9,9 @@ import (
 
 // Map works on some items at once, and a little ahead of the loop that takes the results. Leaving
 // that loop ends the work under way. If ctx ends, so do the results, with nothing said.
-func Map[Item, Result any](ctx context.Context, atOnce int, items iter.Seq[Item], work func(context.Context, Item) (Result, error)) iter.Seq2[Result, error] {
+func Map[Item, Result any](
+	ctx context.Context, atOnce int, items iter.Seq[Item], work func(context.Context, Item) (Result, error),
+) iter.Seq2[Result, error] {
 	type outcome struct {
 		result Result
 		err    error

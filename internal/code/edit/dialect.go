@@ -52,7 +52,8 @@ func BracesDeclaring(declare string) Spelling {
 	return Spelling{
 		Not: "!", And: " && ", Or: " || ", True: "true", Nothing: "{}", End: ";", Else: "else ",
 		Test: "(%s)", Block: "%s {\n%s\n}", Inline: "%s %s", Step: "%s%s%[2]s;", Declare: declare,
-		Rising: "for (" + declare + "%s = %s; %[1]s < %[3]s; %[1]s++)", Falling: "for (" + declare + "%s = %s; %[1]s > %[3]s; %[1]s--)",
+		Rising:  "for (" + declare + "%s = %s; %[1]s < %[3]s; %[1]s++)",
+		Falling: "for (" + declare + "%s = %s; %[1]s > %[3]s; %[1]s--)",
 	}
 }
 

@@ -105,7 +105,9 @@ func (e *Editor) Putting(at Place, extra float64) Putter {
 
 // distinct keeps the cheapest way to each text.
 func (e *Editor) distinct() []Edit {
-	slices.SortStableFunc(e.found, func(a, b Edit) int { return cmp.Or(cmp.Compare(a.Cost, b.Cost), a.At.First-b.At.First) })
+	slices.SortStableFunc(e.found, func(a, b Edit) int {
+		return cmp.Or(cmp.Compare(a.Cost, b.Cost), a.At.First-b.At.First)
+	})
 	seen := map[source.Change]bool{{}: true}
 	return slices.DeleteFunc(e.found, func(found Edit) bool {
 		key := source.Difference(e.Text, e.Apply(found.Changes...))

@@ -57,7 +57,8 @@ func (e *Editor) InType(i int) bool {
 		return true
 	}
 	declared := e.Declared(s)
-	angle := e.Is(i, "<", ">") && (e.Is(i+1, slices.Concat(source.PlainTypes, []string{">", "("})...) && !e.Is(i-1, ")", "]") && e.Variable(i-1) == nil)
+	angle := e.Is(i, "<", ">") &&
+		(e.Is(i+1, slices.Concat(source.PlainTypes, []string{">", "("})...) && !e.Is(i-1, ")", "]") && e.Variable(i-1) == nil)
 	return e.Syntax.Typed && (angle || len(declared) > 0 && i < declared[0].Token)
 }
 
@@ -77,12 +78,14 @@ func (e *Editor) IsTarget(i int) bool {
 // IsNumeric reports whether an operand may be a number, and is not just a literal.
 func (e *Editor) IsNumeric(o source.Span) bool {
 	v := e.Variable(o.First)
-	if v != nil && e.Depth[v] == e.Indexes(o.First) && (e.Class(v) == "" || e.Depth[v] > 0 && e.Class(v) != "char" && e.Class(v) != "boolean") {
+	if v != nil && e.Depth[v] == e.Indexes(o.First) &&
+		(e.Class(v) == "" || e.Depth[v] > 0 && e.Class(v) != "char" && e.Class(v) != "boolean") {
 		return !e.Is(o.First+1, "(")
 	}
 	if e.Is(o.Last, ")") {
 		called := e.Tokens[o.Last].Partner - 1
-		return e.Is(called, "len", "int", "size", "length", "nextInt", "parseInt", "strlen", "Number", "abs", "index", "get", "ni", "ord")
+		return e.Is(called, "len", "int", "size", "length", "nextInt", "parseInt", "strlen", "Number", "abs", "index",
+			"get", "ni", "ord")
 	}
 	return o.Last > o.First && e.At(o.Last).Kind == source.Name && v != nil
 }

@@ -100,8 +100,12 @@ func OnValues(name string, cost float64, propose func(*Editor, source.Span), les
 	}, lesson)
 }
 
-// OnTests returns a rule that looks at each condition, and each in brackets within one, with its parts between ands and ors.
-func OnTests(name string, cost float64, propose func(e *Editor, s *source.Statement, test source.Span, parts []source.Span), lesson string) Rule {
+// OnTests returns a rule that looks at each condition, and each in brackets within one, with its parts between ands
+// and ors.
+func OnTests(
+	name string, cost float64,
+	propose func(e *Editor, s *source.Statement, test source.Span, parts []source.Span), lesson string,
+) Rule {
 	return OnHeads(name, cost, func(e *Editor, s *source.Statement) {
 		tests := []source.Span{e.TestOf(s)}
 		for i := range tests[0].All() {

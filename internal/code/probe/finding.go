@@ -143,7 +143,9 @@ func Related(f *source.File, units Statements) (spans []source.Span) {
 func Reaches(f *source.File, s *source.Statement, others Statements, depth int) bool {
 	const deepest = 3
 	return slices.ContainsFunc(others, func(other *source.Statement) bool { return s.Holds(other.First) }) ||
-		depth < deepest && slices.ContainsFunc(CalledBy(f, s.Span), func(callee *source.Statement) bool { return callee != s && Reaches(f, callee, others, depth+1) })
+		depth < deepest && slices.ContainsFunc(CalledBy(f, s.Span), func(callee *source.Statement) bool {
+			return callee != s && Reaches(f, callee, others, depth+1)
+		})
 }
 
 // CalledBy returns the program's own functions that a span names.

@@ -65,7 +65,8 @@ func NewTracer(f *source.File, watch lang.Watch, detailed bool) *Tracer {
 				t.variables = append(t.variables, v)
 			}
 			id := slices.Index(t.variables, v)
-			if probe := watch.See(f, v, use.text, at, id); probe != "" && id >= 0 && (detailed || depths[v] > 0 || use.hasParts) {
+			if probe := watch.See(f, v, use.text, at, id); probe != "" && id >= 0 &&
+				(detailed || depths[v] > 0 || use.hasParts) {
 				probes = append(probes, probe)
 			}
 		}
@@ -100,8 +101,10 @@ func (t *Tracer) usesAfter(s *source.Statement, depths map[*source.Variable]int)
 		return setInHead(f, s)
 	}
 	// As in if (scanf(...) != 1) return 1;
-	readsInTest := s.Kind == source.Branch && f.Reads(s) && !f.Syntax.Indented && !f.Continues(s) && (s.Sibling(1) == nil || !f.Continues(s.Sibling(1)))
-	if s.Kind != source.Simple && !readsInTest || !f.Runs(s) || f.Is(s.First, "return", "break", "continue", "throw", "raise", "yield", "goto", "global", "nonlocal", "del") {
+	readsInTest := s.Kind == source.Branch && f.Reads(s) && !f.Syntax.Indented && !f.Continues(s) &&
+		(s.Sibling(1) == nil || !f.Continues(s.Sibling(1)))
+	if s.Kind != source.Simple && !readsInTest || !f.Runs(s) ||
+		f.Is(s.First, "return", "break", "continue", "throw", "raise", "yield", "goto", "global", "nonlocal", "del") {
 		return nil
 	}
 	add := func(v *source.Variable, text string, hasParts bool) {
@@ -140,11 +143,14 @@ func setInHead(f *source.File, loop *source.Statement) (uses []use) {
 // field returns the variable that stands for the field of this that a token names.
 func (t *Tracer) field(token int) *source.Variable {
 	for _, v := range slices.Concat(t.file.Variables, t.variables) {
-		if v.Name == t.file.At(token).Text && (v.Scope.Empty() || t.file.Owner(v.Token).Kind == source.Simple && !t.file.Local(v)) {
+		if v.Name == t.file.At(token).Text &&
+			(v.Scope.Empty() || t.file.Owner(v.Token).Kind == source.Simple && !t.file.Local(v)) {
 			return v
 		}
 	}
-	return &source.Variable{Name: t.file.At(token).Text, Token: token, Scope: source.Span{Last: -1}, Value: source.One(token)}
+	return &source.Variable{
+		Name: t.file.At(token).Text, Token: token, Scope: source.Span{Last: -1}, Value: source.One(token),
+	}
 }
 
 // Read splits a run's output into events and what the program itself printed. A change to

@@ -35,7 +35,8 @@ func FuzzRead(f *testing.F) {
 	f.Add("\n\x010 0 7 [[1]]\n\n\x011\n4\n\n\x012 1 8 {'a': 'b")
 	f.Fuzz(func(t *testing.T, output string) {
 		events, printed := tracer.Read(output)
-		if len(printed) > len(output) || slices.ContainsFunc(events, func(e Event) bool { return !slices.Contains(file.Statements, e.At) }) {
+		if len(printed) > len(output) ||
+			slices.ContainsFunc(events, func(e Event) bool { return !slices.Contains(file.Statements, e.At) }) {
 			t.Errorf("got %v and %q", events, printed)
 		}
 	})

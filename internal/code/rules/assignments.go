@@ -10,7 +10,8 @@ import (
 // resultDropped offers a = f(a) for f(a).
 func resultDropped(e *edit.Editor, s *source.Statement) {
 	code := e.Code(s)
-	if s.Kind != source.Simple || !e.IsName(s.First) || e.Operand(s.First) != code || !e.Is(code.Last, ")") || e.Prints(s) {
+	if s.Kind != source.Simple || !e.IsName(s.First) || e.Operand(s.First) != code ||
+		!e.Is(code.Last, ")") || e.Prints(s) {
 		return
 	}
 	open := e.Tokens[code.Last].Partner
@@ -31,7 +32,8 @@ func exchangeForMove(e *edit.Editor, s *source.Statement) {
 	var pair []source.Span
 	if target, value, ok := e.Sides(s); ok {
 		pair = e.Split(target, ",")
-		if len(pair) != 2 || !strings.HasPrefix(e.Of(value), e.Of(pair[1])) || !strings.HasSuffix(e.Of(value), e.Of(pair[0])) {
+		if len(pair) != 2 || !strings.HasPrefix(e.Of(value), e.Of(pair[1])) ||
+			!strings.HasSuffix(e.Of(value), e.Of(pair[0])) {
 			return
 		}
 	} else if call := e.Find(s.Head, "swap"); call >= 0 {

@@ -7,7 +7,8 @@ import (
 
 func notExclusive(e *edit.Editor, s *source.Statement) {
 	before := s.Sibling(-1)
-	if s.Kind == source.Branch && e.Is(s.First, "if") && before != nil && before.Kind == source.Branch && !e.Condition(before).Empty() {
+	if s.Kind == source.Branch && e.Is(s.First, "if") && before != nil && before.Kind == source.Branch &&
+		!e.Condition(before).Empty() {
 		e.Offer(0, e.Before(s.First, e.Else))
 		e.Rewrite(s.Head, 0.5+edit.When(e.Continues(s.Sibling(1)), 9), "else")
 	}
@@ -60,7 +61,8 @@ func swappedBranches(e *edit.Editor, s *source.Statement) {
 		if s.Kind == source.Label && other.Kind == source.Label {
 			e.Exchange(s.Span, other.Span, 0)
 		}
-		if s.Kind == source.Branch && other.Kind == source.Branch && other.Index <= s.Index+3 && len(s.Body) > 0 && len(other.Body) > 0 {
+		if s.Kind == source.Branch && other.Kind == source.Branch && other.Index <= s.Index+3 && len(s.Body) > 0 &&
+			len(other.Body) > 0 {
 			// Swapping unlike conditions usually passes only because it makes a branch unreachable.
 			a, b := e.Condition(s), e.Condition(other)
 			e.Exchange(a, b, edit.When(a.Last-a.First != b.Last-b.First, 3))

@@ -20,7 +20,8 @@ func oppositeTest(e *edit.Editor, s *source.Statement) {
 // wrongTest offers, for a test of one value, a test of another that its branches use.
 func wrongTest(e *edit.Editor, s *source.Statement) {
 	test := e.Condition(s)
-	if s.Kind != source.Branch || test.Empty() || len(e.Split(test, edit.Comparisons...)) > 2 || e.Find(test, edit.Connectives...) >= 0 {
+	if s.Kind != source.Branch || test.Empty() || len(e.Split(test, edit.Comparisons...)) > 2 ||
+		e.Find(test, edit.Connectives...) >= 0 {
 		return
 	}
 	for _, cell := range placesIn(e, e.Whole(s).Span()) {
@@ -96,7 +97,8 @@ func addPart(e *edit.Editor, test source.Span, extra float64, holds, fails strin
 func indexesNear(e *edit.Editor, s *source.Statement, parts []source.Span) []string {
 	var found []string
 	note := func(span source.Span) {
-		if e.IsCount(e.Variable(span.First)) && !e.Mentions(span, "++", "--", "=", ":") && !slices.Contains(found, e.Of(span)) && !span.Empty() {
+		if e.IsCount(e.Variable(span.First)) && !e.Mentions(span, "++", "--", "=", ":") &&
+			!slices.Contains(found, e.Of(span)) && !span.Empty() {
 			found = append(found, e.Of(span))
 		}
 	}

@@ -67,7 +67,8 @@ func overwritten(e *edit.Editor, s *source.Statement) *source.Variable {
 	if !ok {
 		return nil
 	}
-	if v := e.Variable(target.First); v != nil && e.Depth[v] == 1 && e.Is(target.First+1, "[") && e.Mentions(value, v.Name) {
+	if v := e.Variable(target.First); v != nil && e.Depth[v] == 1 && e.Is(target.First+1, "[") &&
+		e.Mentions(value, v.Name) {
 		return v
 	}
 	return nil
@@ -131,7 +132,8 @@ func cyclePlaces(e *edit.Editor) []string {
 	const most = 12
 	var places []string
 	for _, s := range e.Statements {
-		if written, _, _ := e.Sides(s); continuesCycle(e, s) && !slices.Contains(places, e.Of(written)) && len(places) < most {
+		if written, _, _ := e.Sides(s); continuesCycle(e, s) && !slices.Contains(places, e.Of(written)) &&
+			len(places) < most {
 			places = append(places, e.Of(written))
 		}
 	}

@@ -33,5 +33,7 @@ func oneDataSet(e *edit.Editor, s *source.Statement) {
 	stop := e.Compound(e.Head("if", count+" == 0"), "break"+e.End, s)
 	body := e.TextOf(edit.From(s, s)) + "\n" + stop + "\n" + e.TextOf(edit.From(s.Sibling(1), last))
 	start, end := e.Lines(edit.From(s, last).Span())
-	e.Offer(0, source.Change{Start: start, End: end, Text: e.Indented(e.Compound(e.Head("while", forever), body, s), e.Indent(s.First))})
+	e.Offer(0, source.Change{
+		Start: start, End: end, Text: e.Indented(e.Compound(e.Head("while", forever), body, s), e.Indent(s.First)),
+	})
 }

@@ -6,7 +6,8 @@ import (
 )
 
 func hiddenVariable(e *edit.Editor, s *source.Statement) {
-	if declared := e.Declared(s); declares(e, s) && !declared[0].Value.Empty() && e.Lookup(declared[0].Name, s.First-1) != nil {
+	if declared := e.Declared(s); declares(e, s) && !declared[0].Value.Empty() &&
+		e.Lookup(declared[0].Name, s.First-1) != nil {
 		e.Offer(0, e.Cut(s.First, declared[0].Token))
 	}
 }

@@ -12,7 +12,8 @@ import (
 )
 
 // steps are the ways from a cell to its neighbours.
-var steps = [][2]string{{"0", "1"}, {"1", "0"}, {"1", "1"}, {"1", "-1"}, {"0", "-1"}, {"-1", "0"}, {"-1", "-1"}, {"-1", "1"}}
+var steps = [][2]string{{"0", "1"}, {"1", "0"}, {"1", "1"}, {"1", "-1"}, {"0", "-1"}, {"-1", "0"},
+	{"-1", "-1"}, {"-1", "1"}}
 
 // missingDirection offers one more direction to look in, for the three ways in which programs list them.
 func missingDirection(e *edit.Editor, s *source.Statement) {
@@ -37,7 +38,8 @@ func stepsIn(e *edit.Editor, open int) []source.Span {
 		return nil
 	}
 	items := e.Split(e.Inside(open), ",")
-	if slices.ContainsFunc(items, func(item source.Span) bool { return !slices.Contains([]string{"-1", "0", "1"}, e.Of(item)) }) {
+	if slices.ContainsFunc(items,
+		func(item source.Span) bool { return !slices.Contains([]string{"-1", "0", "1"}, e.Of(item)) }) {
 		return nil
 	}
 	return items
@@ -46,7 +48,8 @@ func stepsIn(e *edit.Editor, open int) []source.Span {
 // addStepPair lengthens a list such as [(0, 1), (1, 0)], whose last item a token opens.
 func addStepPair(e *edit.Editor, open int) {
 	end := e.At(open).Partner
-	if len(stepsIn(e, open)) != 2 || !e.Is(open-1, ",") || len(stepsIn(e, e.At(open-2).Partner)) != 2 || e.Is(end+1, ",") && e.Is(end+2, e.At(open).Text) {
+	if len(stepsIn(e, open)) != 2 || !e.Is(open-1, ",") || len(stepsIn(e, e.At(open-2).Partner)) != 2 ||
+		e.Is(end+1, ",") && e.Is(end+2, e.At(open).Text) {
 		return
 	}
 	for _, step := range steps {
@@ -76,7 +79,8 @@ func addToStepTables(e *edit.Editor, s *source.Statement) {
 			}
 		}
 		for _, step := range steps {
-			added := []source.Change{e.After(rows[len(rows)-1].Last, ", "+step[0]), e.After(columns[len(rows)-1].Last, ", "+step[1])}
+			added := []source.Change{e.After(rows[len(rows)-1].Last, ", "+step[0]),
+				e.After(columns[len(rows)-1].Last, ", "+step[1])}
 			e.Offer(0, append(added, counts...)...)
 		}
 	}
@@ -112,7 +116,8 @@ func mirrorBranch(e *edit.Editor, s *source.Statement, counter string) {
 	}
 }
 
-// wholeTable offers the four steps in every order, for two lists such as dx and dy. A fifth item comes first, and stays.
+// wholeTable offers the four steps in every order, for two lists such as dx and dy. A fifth item comes first, and
+// stays.
 func wholeTable(e *edit.Editor) {
 	for i := 1; i < len(e.Variables); i++ {
 		first, second := stepsIn(e, e.Variables[i-1].Value.First), stepsIn(e, e.Variables[i].Value.First)

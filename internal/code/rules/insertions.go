@@ -56,7 +56,8 @@ func missingStep(e *edit.Editor, s *source.Statement) {
 func stepNotUndone(e *edit.Editor, s *source.Statement) {
 	opposite := map[string]string{"++": "--", "--": "++", "+=": "-=", "-=": "+="}
 	text := ""
-	for taken := s.Parent.Sibling(-1); e.Jumps(s) && taken != nil && taken.Kind == source.Simple; taken = taken.Sibling(-1) {
+	for taken := s.Parent.Sibling(-1); e.Jumps(s) && taken != nil &&
+		taken.Kind == source.Simple; taken = taken.Sibling(-1) {
 		step := e.Find(taken.Head, "++", "--", "+=", "-=")
 		if step < 0 {
 			break
@@ -99,11 +100,13 @@ func missingFlag(e *edit.Editor, s *source.Statement) {
 	}
 	put := e.Putting(edit.After(s), 0)
 	for _, v := range e.Visible(s.Last) {
-		opposite, isFlag := map[string]string{"false": "true", "true": "false", "False": "True", "True": "False"}[e.Of(v.Value)]
+		opposite,
+			isFlag := map[string]string{"false": "true", "true": "false", "False": "True", "True": "False"}[e.Of(v.Value)]
 		used := edit.When(e.Uses[v] > 2, 2.5)
 		if isFlag {
 			put(used, e.Assign(v.Name, opposite))
-		} else if e.IsCount(v) && e.At(v.Value.First).Kind == source.Number && !v.Value.Empty() && e.Owner(v.Token).Kind == source.Simple {
+		} else if e.IsCount(v) && e.At(v.Value.First).Kind == source.Number && !v.Value.Empty() &&
+			e.Owner(v.Token).Kind == source.Simple {
 			put(1+used, e.Stepped(v.Name, "+"))
 			put(1.5+used, e.Stepped(v.Name, "-"))
 			put(4, e.Assign(v.Name, e.Of(v.Value)))

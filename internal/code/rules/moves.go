@@ -77,7 +77,8 @@ func placesInside(e *edit.Editor, r edit.Run, visit func(edit.Place, float64)) {
 	}
 	// What belongs in a loop is often set up well before it.
 	distance = 0
-	for after := r.Last.Sibling(1); after != nil && distance < 3 && r.Last.Index-r.First.Index < 2; after = after.Sibling(1) {
+	for after := r.Last.Sibling(1); after != nil && distance < 3 &&
+		r.Last.Index-r.First.Index < 2; after = after.Sibling(1) {
 		for inner, depth := after, 0.0; isBlock(inner) && depth < 3; inner, depth = firstLoop(inner), depth+1 {
 			visit(edit.Before(inner.Body[0]), distance+depth+0.5)
 			visit(edit.EndOf(inner), distance+depth+2)

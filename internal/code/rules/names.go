@@ -109,7 +109,8 @@ func wrongMember(e *edit.Editor, i int) {
 func fields(e *edit.Editor) []string {
 	var names []string
 	for _, v := range e.Variables {
-		if e.Owner(v.Token).Parent.Kind == source.Type && !e.Mentions(e.Owner(v.Token).Head, "static") && e.Owner(v.Token).Kind == source.Simple {
+		if e.Owner(v.Token).Parent.Kind == source.Type && !e.Mentions(e.Owner(v.Token).Head, "static") &&
+			e.Owner(v.Token).Kind == source.Simple {
 			names = append(names, v.Name)
 		}
 	}

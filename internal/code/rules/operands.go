@@ -33,7 +33,8 @@ func offByOne(e *edit.Editor, o source.Span) {
 		return
 	}
 	s, isCall := e.Owner(o.First), e.Is(o.Last, ")")
-	extra := -edit.When(s.Kind == source.Loop, 1.5) - edit.When(e.Is(o.First-1, "[") || isCall || s.Kind == source.Branch, 0.5)
+	extra := -edit.When(s.Kind == source.Loop, 1.5) - edit.When(e.Is(o.First-1, "[") || isCall ||
+		s.Kind == source.Branch, 0.5)
 	e.Offer(extra-edit.When(isCall && e.Reads(s), 1.5), e.After(o.Last, e.Sign("-")+"1"))
 	e.Offer(extra+0.2, e.After(o.Last, e.Sign("+")+"1"))
 }
@@ -59,7 +60,8 @@ func missingTerm(e *edit.Editor, o source.Span) {
 // wrongEnd offers a loop's counter counted from the other end.
 func wrongEnd(e *edit.Editor, o source.Span) {
 	v := e.Variable(o.First)
-	if v == nil || !e.IsNumeric(o) || o.Last > o.First || !e.Is(o.First-1, "[") || !e.Is(o.Last+1, "]") || e.Owner(v.Token).Kind != source.Loop {
+	if v == nil || !e.IsNumeric(o) || o.Last > o.First || !e.Is(o.First-1, "[") || !e.Is(o.Last+1, "]") ||
+		e.Owner(v.Token).Kind != source.Loop {
 		return
 	}
 	for loop := e.Owner(o.First).Within(source.Loop); loop != nil; loop = loop.Within(source.Loop) {
@@ -89,7 +91,8 @@ func narrowProduct(e *edit.Editor, o source.Span) {
 
 func secondName(e *edit.Editor, o source.Span) {
 	v := e.Variable(o.First)
-	if v == nil || e.Copies == nil || e.Is(o.Last, ")") || !e.Is(o.First-1, "=", "(", ",", "return") || e.Is(o.First-2, "len", "range", "print") {
+	if v == nil || e.Copies == nil || e.Is(o.Last, ")") || !e.Is(o.First-1, "=", "(", ",", "return") ||
+		e.Is(o.First-2, "len", "range", "print") {
 		return
 	}
 	depth := e.Depth[v] - e.Indexes(o.First)

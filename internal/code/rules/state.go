@@ -63,7 +63,8 @@ func storeNext(e *edit.Editor, s *source.Statement, put edit.Putter) {
 		for _, v := range visible {
 			text := e.Assign(v.Name, next.Name)
 			derived := e.Mentions(origin.Head, v.Name) && e.Owner(v.Token) != origin && origin.Kind == source.Simple
-			if derived && e.Alike(v, next) && strings.Contains(strings.ToLower(next.Name), strings.ToLower(v.Name)) && !strings.Contains(e.Text, text) {
+			if derived && e.Alike(v, next) && strings.Contains(strings.ToLower(next.Name), strings.ToLower(v.Name)) &&
+				!strings.Contains(e.Text, text) {
 				put(0, text)
 				targets, values, both = append(targets, v.Name), append(values, next.Name), append(both, text)
 			}
@@ -85,7 +86,8 @@ func missingReset(e *edit.Editor, s *source.Statement) {
 	put := e.Putting(edit.Before(s), edit.When(block.Kind == source.Branch, 3))
 	for _, v := range e.Visible(s.First) {
 		origin := e.Owner(v.Token)
-		if block.Holds(v.Token) || origin.Kind != source.Simple || e.Reads(origin) || e.Mentions(origin.Head, "const", "final") {
+		if block.Holds(v.Token) || origin.Kind != source.Simple || e.Reads(origin) ||
+			e.Mentions(origin.Head, "const", "final") {
 			continue
 		}
 		isTable := e.Is(v.Value.First, "{", "[", "(") && len(e.Split(e.Inside(v.Value.First), ",")) > 1
@@ -94,7 +96,8 @@ func missingReset(e *edit.Editor, s *source.Statement) {
 		}
 	}
 	for _, other := range e.Statements {
-		if _, value, ok := e.Sides(other); ok && e.Is(value.First, "new") && block.Kind == source.Loop && !block.Holds(other.First) {
+		if _, value, ok := e.Sides(other); ok && e.Is(value.First, "new") && block.Kind == source.Loop &&
+			!block.Holds(other.First) {
 			put(1, e.Assign(e.Of(e.OperandBefore(value.First-2)), e.Of(value)))
 		}
 	}

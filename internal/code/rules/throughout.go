@@ -9,7 +9,9 @@ import (
 )
 
 // throughout applies a change to a whole head, body or case, or to two statements that are alike.
-func throughout(change func(e *edit.Editor, at *source.Statement, span source.Span, extra float64)) func(*edit.Editor, *source.Statement) {
+func throughout(
+	change func(e *edit.Editor, at *source.Statement, span source.Span, extra float64),
+) func(*edit.Editor, *source.Statement) {
 	const largest = 150
 	return func(e *edit.Editor, s *source.Statement) {
 		if !s.Head.Empty() {
@@ -31,7 +33,8 @@ func throughout(change func(e *edit.Editor, at *source.Statement, span source.Sp
 	}
 }
 
-// mixedUpVariables offers that two variables change places, that one stands for another, or that a pair stands for a pair.
+// mixedUpVariables offers that two variables change places, that one stands for another, or that a pair stands for
+// a pair.
 func mixedUpVariables(e *edit.Editor, at *source.Statement, span source.Span, extra float64) {
 	var variables []*source.Variable
 	for i := range span.All() {
@@ -85,8 +88,10 @@ func mixedUpPlaces(e *edit.Editor, at *source.Statement, span source.Span, extra
 }
 
 func mixedUpOperators(e *edit.Editor, at *source.Statement, span source.Span, extra float64) {
-	for _, pair := range [][2]string{{"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"}, {"+", "-"}, {"+=", "-="}, {"++", "--"}} {
-		for _, changes := range [][]source.Change{everywhere(e, span, pair[0], pair[1]), everywhere(e, span, pair[1], pair[0]), exchanged(e, span, pair[0], pair[1])} {
+	for _, pair := range [][2]string{{"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"}, {"+", "-"}, {"+=", "-="},
+		{"++", "--"}} {
+		for _, changes := range [][]source.Change{everywhere(e, span, pair[0], pair[1]),
+			everywhere(e, span, pair[1], pair[0]), exchanged(e, span, pair[0], pair[1])} {
 			if len(changes) > 1 {
 				e.OfferAt(at, 2*extra, changes...)
 			}

@@ -96,7 +96,9 @@ func (f *File) headEnd(keyword int, within Span) int {
 }
 
 func (f *File) parseCompound(kind StatementKind, within Span, headEnd, depth int) *Statement {
-	s := &Statement{Span: Span{within.First, max(within.First, headEnd)}, Kind: kind, Head: Span{within.First, headEnd}, Open: -1}
+	s := &Statement{
+		Span: Span{within.First, max(within.First, headEnd)}, Kind: kind, Head: Span{within.First, headEnd}, Open: -1,
+	}
 	rest := Span{headEnd + 1, within.Last}
 	switch {
 	case rest.Empty() || depth >= maxDepth:
@@ -111,7 +113,8 @@ func (f *File) parseCompound(kind StatementKind, within Span, headEnd, depth int
 		for more := true; more; {
 			part := f.parseStatement(rest, depth+1)
 			s.Body, s.Last, rest.First = append(s.Body, part), part.Last, part.Last+1
-			more = !rest.Empty() && (f.Is(rest.First, "else") && f.Find(part.Head, "if") >= 0 || f.Is(rest.First, "catch", "finally"))
+			more = !rest.Empty() && (f.Is(rest.First, "else") && f.Find(part.Head, "if") >= 0 ||
+				f.Is(rest.First, "catch", "finally"))
 		}
 	}
 	if f.Is(headEnd, "do") && f.Is(s.Last+1, "while") && s.Last < within.Last {
@@ -165,7 +168,8 @@ func (f *File) bodyAt(i int) int {
 }
 
 func (f *File) kindOfDefinition(head Span) StatementKind {
-	if f.Find(head, "class", "struct", "union", "namespace", "interface", "enum", "impl", "object") >= 0 && !f.Is(head.Last, ")") {
+	if f.Find(head, "class", "struct", "union", "namespace", "interface", "enum", "impl", "object") >= 0 &&
+		!f.Is(head.Last, ")") {
 		return Type
 	}
 	return Definition

@@ -19,7 +19,8 @@ func (f *File) FilesRead() []int {
 	for i, token := range f.Tokens {
 		s := f.Owner(i)
 		isArgument := f.Is(i-1, "(") && (f.Is(i-2, f.Syntax.Opening...) || f.Is(i-3, f.Syntax.Opening...))
-		writes := f.Mentions(s.Head, "stdout", "stderr", "ofstream", "FileWriter", "FileOutputStream", "writeFileSync", "appendFileSync", "Create", "WriteFile", "require", "import") &&
+		writes := f.Mentions(s.Head, "stdout", "stderr", "ofstream", "FileWriter", "FileOutputStream", "writeFileSync",
+			"appendFileSync", "Create", "WriteFile", "require", "import") &&
 			!f.Mentions(s.Head, "stdin", "readFileSync", "createReadStream")
 		isName := token.Kind == String && (isArgument || token.NamesPath()) && !strings.HasPrefix(token.Contents(), "/dev/")
 		if isName && !writes && !isWritingMode(f, i+2) && s.Kind != Directive && len(literals) < 3 {

@@ -30,7 +30,8 @@ type Token struct {
 }
 
 // The signs of more than one character, longest first.
-var longSymbols = strings.Fields(`>>>= === !== >>> <<= >>= **= //= ... ..= == != <= >= && || ++ -- += -= *= /= %= &= |= ^= << >> -> => :: := ** // ..`)
+var longSymbols = strings.Fields(
+	`>>>= === !== >>> <<= >>= **= //= ... ..= == != <= >= && || ++ -- += -= *= /= %= &= |= ^= << >> -> => :: := ** // ..`)
 
 func lex(syntax *Syntax, text string) []Token {
 	var tokens []Token

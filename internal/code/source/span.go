@@ -130,7 +130,9 @@ func (f *File) EndsOperand(token int) bool {
 
 // Same reports whether two spans have the same tokens.
 func (f *File) Same(a, b Span) bool {
-	return slices.EqualFunc(f.Tokens[a.First:a.Last+1], f.Tokens[b.First:b.Last+1], func(x, y Token) bool { return x.Text == y.Text })
+	return slices.EqualFunc(f.Tokens[a.First:a.Last+1], f.Tokens[b.First:b.Last+1], func(x, y Token) bool {
+		return x.Text == y.Text
+	})
 }
 
 // Indexes counts the square brackets after a name.

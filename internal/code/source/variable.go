@@ -16,7 +16,8 @@ type Variable struct {
 	Value Span   // that it starts with; empty if there is none
 }
 
-var modifiers = strings.Fields(`const constexpr static final public private protected register volatile inline extern mut`)
+var modifiers = strings.Fields(
+	`const constexpr static final public private protected register volatile inline extern mut`)
 
 // PlainTypes are the words of the types that hold a number.
 var PlainTypes = strings.Fields(`int long short char bool boolean byte float double unsigned signed size_t int64_t`)
@@ -91,7 +92,8 @@ func (f *File) scopeAfter(s *Statement) Span {
 
 func (f *File) findMacro(s *Statement) {
 	name := s.First + 2
-	if f.Is(s.First+1, "define") && name < s.Last && f.Tokens[name].End < f.Tokens[name+1].Start && f.At(name+1).Kind != Name {
+	if f.Is(s.First+1, "define") && name < s.Last && f.Tokens[name].End < f.Tokens[name+1].Start &&
+		f.At(name+1).Kind != Name {
 		f.Variables = append(f.Variables, &Variable{
 			Name: f.Tokens[name].Text, Token: name, Scope: Span{name, f.Top.Last}, Type: "int", Value: Span{name + 1, s.Last},
 		})
@@ -110,7 +112,8 @@ func (f *File) findInHead(s *Statement) {
 		if holdsLambda := inside.Last > s.Head.Last || f.Find(s.Head, "=") >= 0; !holdsLambda {
 			f.addParameters(inside, s.Span)
 		}
-		if name := inside.Last + 2; f.Is(open-1, "func") && f.IsName(name) && f.Is(name+1, "(") { // The first list was a receiver.
+		// The first list was a receiver.
+		if name := inside.Last + 2; f.Is(open-1, "func") && f.IsName(name) && f.Is(name+1, "(") {
 			f.addParameters(f.Inside(name+1), s.Span)
 		}
 	case f.Is(open-1, "for", f.Syntax.LoopWord):

@@ -86,7 +86,8 @@ func TestOnlyReadGoesPastTheJudgesLimits(t *testing.T) {
 	_, valid := tables.Weigh(read(t, in))
 	_, err := tables.ReadWithinLimits(strings.NewReader(in))
 	const fault = `9:1: found "1", expected the closing 0 after at most 2 tables`
-	if got := errors.Join(err, strict.Check(strings.NewReader(in), tables.Validate)); valid || fmt.Sprint(got) != fault+"\n"+fault {
+	if got := errors.Join(err, strict.Check(strings.NewReader(in), tables.Validate)); valid ||
+		fmt.Sprint(got) != fault+"\n"+fault {
 		t.Errorf("valid is %v, and the errors are %v", valid, got)
 	}
 }
@@ -96,7 +97,8 @@ func TestAColumnIsCutFromEveryRow(t *testing.T) {
 	for in := range tables.Simpler(read(t, clean)) {
 		simpler = append(simpler, tables.Write(in))
 	}
-	for _, want := range []string{"2 1\n2\n4\nup AB.\nNS\n0\n", "1 2\n3 4\nup AB.\nNS\n0\n", "2 2\n1 2\n3 4\nup AB.\nS\n0\n"} {
+	for _, want := range []string{"2 1\n2\n4\nup AB.\nNS\n0\n", "1 2\n3 4\nup AB.\nNS\n0\n",
+		"2 2\n1 2\n3 4\nup AB.\nS\n0\n"} {
 		if !slices.Contains(simpler, want) {
 			t.Errorf("shrinking does not try %q", want)
 		}

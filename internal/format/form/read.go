@@ -238,7 +238,8 @@ func (k kind) resembles(words []string) bool {
 	// A line of the right length is data whatever its letters, unless it is as
 	// short as the words that headings are made of.
 	const longWord = 10
-	return 2*known > len(line) || k.length >= longWord && (len(words) == 1 && len(line) == k.length || k.longestRun(line) >= longWord)
+	return 2*known > len(line) ||
+		k.length >= longWord && (len(words) == 1 && len(line) == k.length || k.longestRun(line) >= longWord)
 }
 
 // hasWord reports whether a line is one of the kind's words, or has one after a count.
@@ -253,7 +254,8 @@ func (k kind) hasWord(line []string) bool {
 }
 
 func (k kind) longestRun(line string) (longest int) {
-	for run := range strings.FieldsFuncSeq(line, func(c rune) bool { return !strings.ContainsRune(strings.ToLower(k.alphabet), c) }) {
+	for run := range strings.FieldsFuncSeq(line,
+		func(c rune) bool { return !strings.ContainsRune(strings.ToLower(k.alphabet), c) }) {
 		longest = max(longest, len(run))
 	}
 	return longest

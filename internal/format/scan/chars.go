@@ -7,7 +7,9 @@ import (
 	"golang.org/x/text/width"
 )
 
-var asciiSeparator = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, ',': true, ';': true}
+var asciiSeparator = [256]bool{
+	' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, ',': true, ';': true,
+}
 
 func isSeparator(r rune) bool {
 	if r < utf8.RuneSelf {

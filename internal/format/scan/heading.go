@@ -74,8 +74,11 @@ func isAmong(marks string) func(rune) bool {
 }
 
 func startsAsHeading(line []byte) bool {
-	first, _ := utf8.DecodeRune(bytes.TrimLeftFunc(line, func(r rune) bool { return isSeparator(r) || isAmong(decorations)(r) }))
-	return unicode.IsLetter(first) || isFence(line) || bytes.HasPrefix(line, []byte("#")) || bytes.HasPrefix(line, []byte("＃"))
+	first, _ := utf8.DecodeRune(bytes.TrimLeftFunc(line, func(r rune) bool {
+		return isSeparator(r) || isAmong(decorations)(r)
+	}))
+	return unicode.IsLetter(first) || isFence(line) || bytes.HasPrefix(line, []byte("#")) ||
+		bytes.HasPrefix(line, []byte("＃"))
 }
 
 // isFence reports whether a line is only a mark that opens or closes a block of code.
@@ -101,7 +104,8 @@ func labelOf(line []byte, isData DataTest) []byte {
 }
 
 func foldedWords(line []byte) (words []string) {
-	for word := range bytes.FieldsFuncSeq(line, func(r rune) bool { return isSeparator(r) || isAmong(decorations+":")(r) }) {
+	for word := range bytes.FieldsFuncSeq(line,
+		func(r rune) bool { return isSeparator(r) || isAmong(decorations+":")(r) }) {
 		words = append(words, strings.Map(func(r rune) rune { return rune(fold(r)) }, string(word)))
 	}
 	return words

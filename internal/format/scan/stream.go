@@ -25,7 +25,9 @@ type Stream[T any] struct {
 // NewStream takes over the rest of a Scanner's input.
 func NewStream[T any](s *Scanner, count int64, format Format[T]) *Stream[T] {
 	s.skipBufferedSpace()
-	blocks := &blockReader[T]{format: format, input: s.input, src: s.src, err: s.err, carried: s.unread, current: new(block[T])}
+	blocks := &blockReader[T]{
+		format: format, input: s.input, src: s.src, err: s.err, carried: s.unread, current: new(block[T]),
+	}
 	s.src, s.err, s.buffer, s.unread = blocks, nil, nil, nil
 	return &Stream[T]{scanner: s, format: format, blocks: blocks, count: count}
 }

@@ -57,9 +57,11 @@ func TestUntidyTextIsDecodedInBulkAndKeepsItsPlace(t *testing.T) {
 	for _, form := range testkit.Forms {
 		text := form.Replace(manySevens)
 		line := 1 + max(strings.Count(text, "\n"), strings.Count(text, "\r"))
-		for _, r := range []io.Reader{strings.NewReader(text + " x"), testkit.File(t, text+" x"), testkit.File(t, "\ufeff"+text+" x")} {
+		for _, r := range []io.Reader{strings.NewReader(text + " x"), testkit.File(t, text+" x"),
+			testkit.File(t, "\ufeff"+text+" x")} {
 			st, careful := sevens(r, many+1)
-			if err, want := drain(st), fmt.Sprintf(`%d:2: found "x", expected 7`, line); err.Error() != want || careful.Load() > 2 {
+			if err, want := drain(st), fmt.Sprintf(`%d:2: found "x", expected 7`, line); err.Error() != want ||
+				careful.Load() > 2 {
 				t.Errorf("%s from a %T: %v, after %d careful reads; want %s", form.Name, r, err, careful.Load(), want)
 			}
 		}
@@ -102,7 +104,8 @@ func TestAFileMayBeCutShort(t *testing.T) {
 		if err := file.Truncate(int64(size)); err != nil {
 			t.Fatal(err)
 		}
-		if err := drain(st); !strings.Contains(err.Error(), "cut short") && !strings.Contains(err.Error(), "found the end of the input") {
+		if err := drain(st); !strings.Contains(err.Error(), "cut short") &&
+			!strings.Contains(err.Error(), "found the end of the input") {
 			t.Errorf("a cut to %d bytes gives %v", size, err)
 		}
 	}

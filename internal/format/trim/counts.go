@@ -116,10 +116,12 @@ func (t text) countAt(at place, n int, runEnds []int) count {
 	return c
 }
 
-// listsAcross returns the lists of words or letters after a count that have its size. Lines that follow each other share one.
+// listsAcross returns the lists of words or letters after a count that have its size. Lines that follow each other
+// share one.
 func (t text) listsAcross(at place, n int) (lists []list) {
 	add := func(k kind, start place, size int) {
-		if last := len(lists) - 1; last >= 0 && lists[last].kind == k && lists[last].size == size && lists[last].starts[len(lists[last].starts)-1].line >= start.line-1 {
+		if last := len(lists) - 1; last >= 0 && lists[last].kind == k && lists[last].size == size &&
+			lists[last].starts[len(lists[last].starts)-1].line >= start.line-1 {
 			lists[last].starts = append(lists[last].starts, start)
 		} else {
 			lists = append(lists, list{kind: k, starts: []place{start}, size: size})
@@ -143,7 +145,8 @@ func (t text) listsAcross(at place, n int) (lists []list) {
 	return lists
 }
 
-// listsDown returns the runs of like lines that have a count's size, and then stretches of that size that may be part of one.
+// listsDown returns the runs of like lines that have a count's size, and then stretches of that size that may be
+// part of one.
 func (t text) listsDown(first, n int, runEnds []int) (exact, loose []list) {
 	const mostRuns = 6
 	for start, runs := first, 0; start < len(t) && runs < mostRuns; start, runs = runEnds[start], runs+1 {

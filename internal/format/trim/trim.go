@@ -30,7 +30,8 @@ func Simpler(input string) iter.Seq[string] {
 		t, weight := parse(input), Weight(input)
 		counts := t.counts()
 		seed, seen := maphash.MakeSeed(), map[uint64]bool{}
-		for _, moves := range []iter.Seq[text]{t.countedCuts(counts), t.renumberings(counts), t.plainCuts(), t.lowerings(counts)} {
+		for _, moves := range []iter.Seq[text]{t.countedCuts(counts), t.renumberings(counts), t.plainCuts(),
+			t.lowerings(counts)} {
 			for changed := range moves {
 				simpler := changed.String()
 				key := maphash.String(seed, simpler)
@@ -120,7 +121,8 @@ func (t text) plainCuts() iter.Seq[text] {
 		if len(t) == 0 {
 			return
 		}
-		lists := []list{lineList(0, len(t)), {inWords, []place{widest}, nil, len(t[widest.line])}, {inLetters, []place{longest}, nil, len(t[longest.line][longest.word])}}
+		lists := []list{lineList(0, len(t)), {inWords, []place{widest}, nil, len(t[widest.line])},
+			{inLetters, []place{longest}, nil, len(t[longest.line][longest.word])}}
 		for _, l := range lists {
 			const mostTries = 32 // More only repeat the validator's refusal.
 			tries := 0

@@ -81,7 +81,9 @@ func (n *batch) flags() []string {
 }
 
 func (n *batch) Try(ctx context.Context, base string, mutants []string, try func(int, host.Program) error) error {
-	b := build{batch: n, base: source.Parse(n.program.Language.Syntax, base), mutants: mutants, branches: map[int]branch{}, try: try}
+	b := build{
+		batch: n, base: source.Parse(n.program.Language.Syntax, base), mutants: mutants, branches: map[int]branch{}, try: try,
+	}
 	ids := make([]int, len(mutants))
 	for id, text := range mutants {
 		ids[id] = id
@@ -151,7 +153,9 @@ func (b build) text(ids []int) string {
 	var text, table strings.Builder
 	text.WriteString(headers(b.program.Parsed()) + switches)
 	add := func(id, unit, slot int) {
-		fmt.Fprintf(&table, "case %d: tumble_slot = %d; tumble_mutant = %[1]d; return ((tumble_main)tumble_main_%[3]d)(1, arguments); ", id, slot, unit)
+		fmt.Fprintf(&table,
+			"case %d: tumble_slot = %d; tumble_mutant = %[1]d; return ((tumble_main)tumble_main_%[3]d)(1, arguments); ",
+			id, slot, unit)
 	}
 	var inside []int
 	for _, id := range ids {

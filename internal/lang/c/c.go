@@ -35,7 +35,9 @@ func Language() *lang.Language {
 		SetUp: setUp, Plan: plan, Adjust: adjust, Alternatives: cAlternatives, Hint: hint, Review: review,
 		Loads: includes, Entry: []string{"main", "("},
 		Syntax: Syntax, Batch: newBatch,
-		Probes:    lang.Probes{Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter},
+		Probes: lang.Probes{
+			Watch: watch, Exit: "exit(%d)", Check: sanitize, Recursion: findRecursion, Undefined: undefinedOn, Counter: counter,
+		},
 		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "boost"}},
 		HowToGet:  "Put the library's folder beside the program, or add its parent folder to CPLUS_INCLUDE_PATH.",
 		Surroundings: lang.Surroundings{
@@ -48,7 +50,8 @@ func Language() *lang.Language {
 func PlusPlus() *lang.Language {
 	l := Language()
 	l.Name, l.Syntax, l.Alternatives = "C++", SyntaxCPP, otherStandards
-	l.Extensions, l.Parts, l.Tools = []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, []string{".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c"}, []string{"g++", "clang++", "c++"}
+	l.Extensions, l.Parts, l.Tools = []string{".cpp", ".cc", ".cxx", ".c++", ".C"},
+		[]string{".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".c"}, []string{"g++", "clang++", "c++"}
 	l.Canary = "#include <cstdio>\nint main() { return std::puts(new char()) < 0; }\n"
 	return l
 }
@@ -60,7 +63,8 @@ func setUp(_ context.Context, r lang.Recipe, text string) (lang.Recipe, error) {
 	if isCPP(r) {
 		r.Standard = judges.Of(r.Site).cpp
 	}
-	if i := slices.IndexFunc(standards(r), func(year int) bool { return r.Version == fmt.Sprintf("cpp%02d", year%100) }); i >= 0 {
+	if i := slices.IndexFunc(standards(r),
+		func(year int) bool { return r.Version == fmt.Sprintf("cpp%02d", year%100) }); i >= 0 {
 		r.Standard = standards(r)[i]
 	}
 	if runtime.GOOS == "linux" && strings.Contains(text, "tmpfile") {
@@ -86,8 +90,10 @@ func endComments(text string) (rewrites []string) {
 // review refuses what this compiler only warns of, as belonging to a later standard.
 func review(_ context.Context, p *lang.Program) ([]site.Breach, error) {
 	r := p.Recipe
-	later := regexp.MustCompile(`:(\d+):\d+: warning: (.*(?:structured bindings|if constexpr|constexpr if|decomposition declarations|init-statement).*)`)
-	if match := later.FindStringSubmatch(p.Messages); match != nil && judges.Of(r.Site).only && r.Standard == judges.Of(r.Site).cpp {
+	later := regexp.MustCompile(`:(\d+):\d+: warning: (.*(?:structured bindings|if constexpr|constexpr if|` +
+		`decomposition declarations|init-statement).*)`)
+	if match := later.FindStringSubmatch(p.Messages); match != nil && judges.Of(r.Site).only &&
+		r.Standard == judges.Of(r.Site).cpp {
 		line, _ := strconv.Atoi(match[1]) // The pattern allows only digits.
 		return []site.Breach{standardBreach(r, line, match[2])}, nil
 	}
@@ -133,7 +139,8 @@ func adjust(r lang.Recipe, _ string, failure *lang.CompileError) (lang.Recipe, b
 		return withStandardKnown(r)
 	}
 	// A problem's own tools may count on what an older library included by the way.
-	if r.OfProblem && isCPP(r) && !slices.Contains(r.Flags, "bits/stdc++.h") && lang.ContainsAny(failure.FirstError(), "incomplete type", "not declared", "not a member of", "undefined template") {
+	if r.OfProblem && isCPP(r) && !slices.Contains(r.Flags, "bits/stdc++.h") &&
+		lang.ContainsAny(failure.FirstError(), "incomplete type", "not declared", "not a member of", "undefined template") {
 		return r.WithFlags("-include", "bits/stdc++.h"), true
 	}
 	return tolerate(r, failure)
@@ -175,7 +182,9 @@ func asCPP(r lang.Recipe) (lang.Recipe, bool) {
 		return r, false
 	}
 	r.Standard = judges.Of(r.Site).cpp
-	r.Flags = slices.DeleteFunc(slices.Clone(r.Flags), func(flag string) bool { return strings.HasPrefix(flag, "-Wno-error=") })
+	r.Flags = slices.DeleteFunc(slices.Clone(r.Flags), func(flag string) bool {
+		return strings.HasPrefix(flag, "-Wno-error=")
+	})
 	return r.WithWarning(site.OtherLanguage, "The file is named as C, but builds only as C++. Submit it as C++."), true
 }
 

@@ -30,20 +30,29 @@ func syntax(cpp bool) *source.Syntax {
 var Dialect = &edit.Dialect{
 	Spelling: edit.Braces, Long: "long long", Snapshot: snapshot, Clear: emptying, EndLine: endLine,
 	Rules: []edit.Rule{
-		edit.OnHeads("never-set", 4, neverSet, "A local variable does not start at 0. It holds garbage until you give it a value."),
-		edit.OnHeads("copy-or-reference", 3.5, copyOrReference, "Check whether this should be a copy or a reference. Changing a copy does not change the original."),
-		edit.OnHeads("returns-nothing", 3, returnsNothing, "This function has a return type, but returns no value. An optimising compiler assumes that this never happens."),
-		edit.OnHeads("order-of-input", 5, orderOfInput, "This line reads its values in the wrong order. Compare it with the input format."),
-		edit.OnGaps("line-end-left", 2, lineEndLeft, "This line does not read the newline after its value. The next getline reads only the rest of that input line."),
-		edit.OnStatements("two-readers", 2, twoReaders, "After this line, scanf and cin use separate buffers. Each one takes input that the other never sees."),
-		edit.OnGaps("unsorted-cells", 6, unsortedCells, "The order of these cells matters. Handling one cell changes the positions of the next ones."),
-		edit.OnTokens("stray-endl", 7, strayEndl, "This line prints a newline that should not be there, or is slow because it flushes the output each time."),
+		edit.OnHeads("never-set", 4, neverSet,
+			"A local variable does not start at 0. It holds garbage until you give it a value."),
+		edit.OnHeads("copy-or-reference", 3.5, copyOrReference,
+			"Check whether this should be a copy or a reference. Changing a copy does not change the original."),
+		edit.OnHeads("returns-nothing", 3, returnsNothing,
+			"This function has a return type, but returns no value. An optimising compiler assumes that this never happens."),
+		edit.OnHeads("order-of-input", 5, orderOfInput,
+			"This line reads its values in the wrong order. Compare it with the input format."),
+		edit.OnGaps("line-end-left", 2, lineEndLeft,
+			"This line does not read the newline after its value. The next getline reads only the rest of that input line."),
+		edit.OnStatements("two-readers", 2, twoReaders,
+			"After this line, scanf and cin use separate buffers. Each one takes input that the other never sees."),
+		edit.OnGaps("unsorted-cells", 6, unsortedCells,
+			"The order of these cells matters. Handling one cell changes the positions of the next ones."),
+		edit.OnTokens("stray-endl", 7, strayEndl,
+			"This line prints a newline that should not be there, or is slow because it flushes the output each time."),
 	},
 }
 
 func snapshot(e *edit.Editor, v *source.Variable, name string) string {
 	if len(v.Sizes) == 1 && !v.Sizes[0].Empty() {
-		return fmt.Sprintf("int %s[%s];\nfor (int at = 0; at < %[2]s; at++) %[1]s[at] = %[3]s[at];", name, e.Of(v.Sizes[0]), v.Name)
+		return fmt.Sprintf("int %s[%s];\nfor (int at = 0; at < %[2]s; at++) %[1]s[at] = %[3]s[at];", name,
+			e.Of(v.Sizes[0]), v.Name)
 	} else if e.Syntax == SyntaxCPP {
 		return fmt.Sprintf("auto %s = %s;", name, v.Name)
 	}
@@ -93,7 +102,8 @@ func copyOrReference(e *edit.Editor, s *source.Statement) {
 }
 
 func returnsNothing(e *edit.Editor, s *source.Statement) {
-	if s.Kind == source.Definition && e.Syntax == SyntaxCPP && !e.Mentions(s.Span, "return", "main") && e.Is(s.First, source.PlainTypes...) {
+	if s.Kind == source.Definition && e.Syntax == SyntaxCPP && !e.Mentions(s.Span, "return", "main") &&
+		e.Is(s.First, source.PlainTypes...) {
 		e.Try(s.First, 0, "void")
 	}
 }
@@ -115,7 +125,8 @@ func lineEndLeft(e *edit.Editor, s *source.Statement) {
 }
 
 func twoReaders(e *edit.Editor, s *source.Statement) {
-	if s.Kind == source.Simple && e.Mentions(s.Head, "sync_with_stdio") && e.Mentions(e.Top.Span, "scanf", "getchar") && e.Mentions(e.Top.Span, ">>", "getline") {
+	if s.Kind == source.Simple && e.Mentions(s.Head, "sync_with_stdio") && e.Mentions(e.Top.Span, "scanf", "getchar") &&
+		e.Mentions(e.Top.Span, ">>", "getline") {
 		e.Offer(0, e.Remove(edit.From(s, s))...)
 	}
 }

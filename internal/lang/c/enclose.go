@@ -55,7 +55,8 @@ func enclosed(id int, f *source.File) string {
 	}
 	body := fmt.Sprintf("#line 1 \"mutant-%d\"\n%s\n", id, f.Apply(changes...))
 	if f.Syntax == SyntaxCPP {
-		return fmt.Sprintf("namespace v%d {\n%s}\n#define tumble_main_%[1]d v%[1]d::main\n%[3]s", id, body, undefined(macros(f)))
+		return fmt.Sprintf("namespace v%d {\n%s}\n#define tumble_main_%[1]d v%[1]d::main\n%[3]s", id, body,
+			undefined(macros(f)))
 	}
 	var renames strings.Builder
 	names := globals(f)

@@ -25,7 +25,8 @@ var tmpfileHeader string
 // missingHeader returns the name of the header that the compiler could not find, or
 // was not allowed to read, if any.
 func missingHeader(failure *lang.CompileError) string {
-	return failure.Find(`error: (?:(.+): (?:No such file or directory|Permission denied)|'(.+)' file not found|cannot open file '(.+)': )`)
+	return failure.Find(
+		`error: (?:(.+): (?:No such file or directory|Permission denied)|'(.+)' file not found|cannot open file '(.+)': )`)
 }
 
 // includes is a [lang.Language.Loads].
@@ -74,7 +75,9 @@ func withStandIn(r lang.Recipe, header, text string) (lang.Recipe, bool) {
 const standInFolder = "stand-in-"
 
 func hasStandIn(r lang.Recipe, library string) bool {
-	return slices.ContainsFunc(r.Flags, func(flag string) bool { return strings.HasPrefix(filepath.Base(flag), standInFolder+library) })
+	return slices.ContainsFunc(r.Flags, func(flag string) bool {
+		return strings.HasPrefix(filepath.Base(flag), standInFolder+library)
+	})
 }
 
 func searching(r lang.Recipe, folder string) (lang.Recipe, bool) {

@@ -14,7 +14,8 @@ func hint(r lang.Recipe, _ string, failure *lang.CompileError) string {
 		return fmt.Sprintf("%s is specific to Visual Studio, so %s rejects it too. %s", habit, r.Site.Name, remedy)
 	}
 	if idiom, remedy := linuxIdiom(failure); idiom != "" {
-		return fmt.Sprintf("%s is specific to GCC on Linux, so %s may well accept it. This machine's compiler does not have it. To test here, %s.", idiom, r.Site.Name, remedy)
+		return fmt.Sprintf("%s is specific to GCC on Linux, so %s may well accept it. "+
+			"This machine's compiler does not have it. To test here, %s.", idiom, r.Site.Name, remedy)
 	}
 	if header := missingHeader(failure); header != "" {
 		library, _, _ := strings.Cut(header, "/")
@@ -23,8 +24,10 @@ func hint(r lang.Recipe, _ string, failure *lang.CompileError) string {
 	if hasStandIn(r, "atcoder") && failure.Find(usesAtCoder) != "" {
 		return r.LibraryHint("atcoder")
 	}
-	if header := regexp.MustCompile(`'#include (<.+?>)'`).FindStringSubmatch(strings.Join(failure.Lines(), "\n")); header != nil {
-		return fmt.Sprintf("Add #include %s. Some compilers, such as Visual Studio's, include it along with other headers, but this one does not.", header[1])
+	if header := regexp.MustCompile(`'#include (<.+?>)'`).FindStringSubmatch(strings.Join(failure.Lines(),
+		"\n")); header != nil {
+		return fmt.Sprintf("Add #include %s. Some compilers, such as Visual Studio's, include it along with other headers, "+
+			"but this one does not.", header[1])
 	}
 	return ""
 }
@@ -40,7 +43,8 @@ func linuxIdiom(failure *lang.CompileError) (idiom, remedy string) {
 	case failure.Find(`undeclared identifier '(__gcd)'|no member named '(__gcd)'|(is_signed<\w+>::value)`) != "":
 		return "__gcd", "write std::gcd"
 	}
-	return failure.Find(`undeclared identifier '(__lg)'|no member named '(__lg|_Find_first|_Find_next)'`), "write a loop instead"
+	return failure.Find(`undeclared identifier '(__lg)'|no member named '(__lg|_Find_first|_Find_next)'`),
+		"write a loop instead"
 }
 
 // usesAtCoder matches the errors that the stand-in gives for real use of the library.
@@ -55,11 +59,14 @@ func visualStudioHabit(failure *lang.CompileError) (habit, remedy string) {
 			`'(NAME)' (?:was not declared|undeclared|does not name)|"_(NAME)", referenced`, "NAME", pattern)
 	}
 	for _, h := range []struct{ pattern, remedy string }{
-		{`error: '?((?i:pch|stdafx|targetver|framework|tchar|crtdbg|intrin|conio|windows|io)\.h)(?:: No such|' file not)`, "Delete the #include, and whatever uses it."},
-		{name(`(?:[fs]?scanf|f?printf|sn?printf|gets|fopen|freopen|strn?cpy|strn?cat|strtok|memcpy|memmove)_s`), "Use the function without _s, and remove the arguments that only the _s version takes."},
+		{`error: '?((?i:pch|stdafx|targetver|framework|tchar|crtdbg|intrin|conio|windows|io)\.h)(?:: No such|' file not)`,
+			"Delete the #include, and whatever uses it."},
+		{name(`(?:[fs]?scanf|f?printf|sn?printf|gets|fopen|freopen|strn?cpy|strn?cat|strtok|memcpy|memmove)_s`),
+			"Use the function without _s, and remove the arguments that only the _s version takes."},
 		{name(`__int(?:8|16|32|64)`), "Use a standard type, such as long long."},
 		{name(`_tmain|_TCHAR`), "Write int main()."},
-		{name(`_?itoa|_itoa_s|_?strrev|_?stricmp|_?strupr|_?strlwr|_getche?|__max|__min|_countof`), "Use the standard library, or write it yourself."},
+		{name(`_?itoa|_itoa_s|_?strrev|_?stricmp|_?strupr|_?strlwr|_getche?|__max|__min|_countof`),
+			"Use the standard library, or write it yourself."},
 	} {
 		if habit := failure.Find(h.pattern); habit != "" {
 			return habit, h.remedy

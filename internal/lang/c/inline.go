@@ -39,7 +39,8 @@ type branch struct {
 func branchOf(f *source.File, text string) (branch, bool) {
 	change := source.Difference(f.Text, text)
 	for _, block := range slices.Backward(f.Statements) {
-		if !isHost(f, block) || change.Start < f.Tokens[block.Open].End || change.End > f.Tokens[f.Tokens[block.Open].Partner].Start {
+		if !isHost(f, block) || change.Start < f.Tokens[block.Open].End ||
+			change.End > f.Tokens[f.Tokens[block.Open].Partner].Start {
 			continue
 		}
 		s := slotOf(f, block, change)
@@ -56,7 +57,8 @@ func branchOf(f *source.File, text string) (branch, bool) {
 // will not do, since it may run before a mutant is chosen.
 func isHost(f *source.File, s *source.Statement) bool {
 	for outer := s; outer != f.Top; outer = outer.Parent {
-		if outer.Parent.Kind == source.Type && f.Mentions(outer.Parent.Head, f.Tokens[outer.First].Text) && f.Is(outer.First+1, "(") {
+		if outer.Parent.Kind == source.Type && f.Mentions(outer.Parent.Head, f.Tokens[outer.First].Text) &&
+			f.Is(outer.First+1, "(") {
 			return false
 		}
 	}
@@ -102,7 +104,8 @@ func (s slot) declares(f *source.File) bool {
 			return statement.Kind != source.Branch && statement.Kind != source.Loop
 		}
 		first := statement.First
-		acts := f.Is(first, "return", "break", "continue", "cin", "cout", "++", "--", "this") || f.Variable(first) != nil || f.Is(first+1, "(", ".")
+		acts := f.Is(first, "return", "break", "continue", "cin", "cout", "++", "--", "this") || f.Variable(first) != nil ||
+			f.Is(first+1, "(", ".")
 		return !acts
 	})
 }
@@ -116,7 +119,9 @@ func (s slot) isClosed(f *source.File) bool {
 
 // isBalanced reports whether a text closes no block that it did not open.
 func isBalanced(text string) bool {
-	return !slices.ContainsFunc(source.Parse(Syntax, text).Tokens, func(t source.Token) bool { return t.Text == "}" && t.Partner < 0 })
+	return !slices.ContainsFunc(source.Parse(Syntax, text).Tokens, func(t source.Token) bool {
+		return t.Text == "}" && t.Partner < 0
+	})
 }
 
 // branched returns a file with some branches, by their mutants' numbers, and the

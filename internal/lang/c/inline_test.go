@@ -43,7 +43,9 @@ func built(t *testing.T, text string) *lang.Program {
 		t.Fatal(err)
 	}
 	testkit.NeedFor(t, path)
-	p, err := lang.FromFile(t.Context(), path, lang.Setting{Host: proc.Machine{}, Languages: []*lang.Language{PlusPlus()}, Site: site.Baekjoon, Scratch: t.TempDir()})
+	p, err := lang.FromFile(t.Context(), path, lang.Setting{
+		Host: proc.Machine{}, Languages: []*lang.Language{PlusPlus()}, Site: site.Baekjoon, Scratch: t.TempDir(),
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +84,9 @@ func TestBranchesDoWhatCopiesDo(t *testing.T) {
 			inside++
 		}
 	}
-	branching, copying := &batch{program: p, forks: runtime.GOOS != "windows"}, &batch{program: p, forks: runtime.GOOS != "windows"}
+	branching, copying := &batch{program: p, forks: runtime.GOOS != "windows"}, &batch{
+		program: p, forks: runtime.GOOS != "windows",
+	}
 	copying.copiesOnly.Store(true)
 	if branching.precompile(t.Context()); branching.precompiled.Load() == nil {
 		t.Error("the headers were not precompiled")
@@ -102,7 +106,8 @@ func TestAMutantThatCannotStartCostsOnlyItself(t *testing.T) {
 	const before, after = "#include <cstdio>\nstruct S { int v; S() { ", " } } s;\nint main() { printf(\"%d\", s.v); }"
 	b := &batch{program: built(t, before+"v = 1;"+after), forks: runtime.GOOS != "windows"}
 	b.copiesOnly.Store(true)
-	if got := outputs(t, b, []string{before + "*(volatile int *)0 = 1;" + after, before + "v = 2;" + after}); b.forks && got[1] != "2" {
+	if got := outputs(t, b, []string{before + "*(volatile int *)0 = 1;" + after, before + "v = 2;" + after}); b.forks &&
+		got[1] != "2" {
 		t.Errorf("got %v", got)
 	}
 }

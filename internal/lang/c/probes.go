@@ -8,7 +8,8 @@ import (
 var telling = []string{
 	"assignment used as truth value", "result of an assignment as a condition", "may fall through", "fall-through",
 	"does not guard", "misleading indentation", "empty body", "has no effect", "result unused",
-	"duplicated ‘if’", "duplicated 'if'", "identical branches", "self-comparison", "is always", "do not have their mathematical meaning",
+	"duplicated ‘if’", "duplicated 'if'", "identical branches", "self-comparison", "is always",
+	"do not have their mathematical meaning",
 	"expects argument", "format specifies", "may be undefined", "unsequenced", "division by zero",
 }
 

@@ -48,28 +48,33 @@ func buildChecked(ctx context.Context, s lang.Subject) (*checked, error) {
 	var changes []source.Change
 	for _, v := range f.Variables {
 		if owner := f.Owner(v.Token); isUnset(f, v) && owner.Parent.Open >= 0 {
-			changes = append(changes, f.After(owner.Last, fmt.Sprintf(" tumble_fill(%d, (void *)&%s, sizeof %[2]s);", len(c.unset), v.Name)))
+			changes = append(changes,
+				f.After(owner.Last, fmt.Sprintf(" tumble_fill(%d, (void *)&%s, sizeof %[2]s);", len(c.unset), v.Name)))
 			c.unset = append(c.unset, v)
 		}
 	}
 	changes = append(changes, watchOpening(f)...)
 	text := f.Apply(changes...)
 	c.file = source.Parse(f.Syntax, text)
-	flags := slices.Concat([]string{"-g", "-O0", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"}, warningFlags(s.Tool))
-	sanitizers := []string{"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-sanitize=vla-bound,nonnull-attribute"}
+	flags := slices.Concat([]string{"-g", "-O0", "-D_GLIBCXX_ASSERTIONS",
+		"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"}, warningFlags(s.Tool))
+	sanitizers := []string{"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+		"-fno-sanitize=vla-bound,nonnull-attribute"}
 	var err error
 	c.program, err = s.BuildOnce(ctx, filler+"#line 1\n"+text, append(flags, sanitizers...)...)
 	if err != nil && lang.UnlessRefused(err) == nil || err == nil && !starts(ctx, c.program) {
 		c.program, err = s.BuildOnce(ctx, filler+"#line 1\n"+text, flags...)
 		if err == nil {
-			c.remarks = append(c.remarks, "This compiler has no working sanitizers, so tumble may miss an index that is out of range.")
+			c.remarks = append(c.remarks,
+				"This compiler has no working sanitizers, so tumble may miss an index that is out of range.")
 		}
 	}
 	if err != nil {
 		return nil, lang.UnlessRefused(err)
 	}
 	c.program = c.program.With([]string{
-		"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:print_legend=0:color=never",
+		"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:" +
+			"allow_addr2line=1:print_legend=0:color=never",
 		"UBSAN_OPTIONS=print_stacktrace=1:color=never",
 	})
 	return c, nil
@@ -78,7 +83,8 @@ func buildChecked(ctx context.Context, s lang.Subject) (*checked, error) {
 // starts reports whether the sanitizers let a program begin. On some versions of macOS they hang.
 func starts(ctx context.Context, p *lang.Program) bool {
 	const patience = 3 * time.Second
-	result, err := p.With([]string{"TUMBLE_ONLY_START=1", "ASAN_OPTIONS=detect_leaks=0"}).Run(ctx, "", host.Limits{Time: patience, Output: 1 << 20})
+	result, err := p.With([]string{"TUMBLE_ONLY_START=1", "ASAN_OPTIONS=detect_leaks=0"}).Run(ctx, "",
+		host.Limits{Time: patience, Output: 1 << 20})
 	return err != nil || !result.TimedOut // The next run will meet the error too.
 }
 
@@ -103,7 +109,8 @@ func (c *checked) refusalOn(ctx context.Context, input lang.Case) ([]source.Line
 		return nil, err
 	}
 	line, _, _ := strings.Cut(rest, "\n")
-	return []source.Line{source.Blame(atoi(line), "Here the program tries to open a file that it is not allowed to open. It continues without the file.")}, err
+	return []source.Line{source.Blame(atoi(line),
+		"Here the program tries to open a file that it is not allowed to open. It continues without the file.")}, err
 }
 
 // isUnset reports whether a variable is local, plain and declared with no value.
@@ -126,7 +133,9 @@ func sanitize(ctx context.Context, s lang.Subject, failure lang.Failure) (lang.E
 		return lang.Evidence{}, err
 	}
 	faults, err := c.faultsOn(ctx, failure.Case)
-	known := lang.Evidence{Faults: faults, Doubts: c.program.WarningsOf(telling...), Unsafe: len(faults) > 0, Remarks: c.remarks}
+	known := lang.Evidence{
+		Faults: faults, Doubts: c.program.WarningsOf(telling...), Unsafe: len(faults) > 0, Remarks: c.remarks,
+	}
 	// A program may do without its log, and fail for another reason.
 	if known.Refused = refusal != nil && (failure.Crashed() || failure.Stdout == ""); known.Refused {
 		known.Faults = slices.Concat(refusal, faults)
@@ -157,7 +166,8 @@ func (c *checked) faultsOn(ctx context.Context, input lang.Case) ([]source.Line,
 	}
 	for id, v := range c.unset {
 		if found, err := matters(id); found || err != nil {
-			why := fmt.Sprintf("%s is read before it is given a value. It starts as garbage, and the result depends on that garbage.", v.Name)
+			why := fmt.Sprintf(
+				"%s is read before it is given a value. It starts as garbage, and the result depends on that garbage.", v.Name)
 			return []source.Line{source.Blame(c.Parsed().Tokens[v.Token].Line, "%s", why)}, err
 		}
 	}

@@ -17,13 +17,16 @@ var findings = []struct{ pattern, words string }{
 	{`signed integer overflow: (.+) cannot be represented in type '(.+)'`, "Here $1 does not fit in $2."},
 	{`division by zero|AddressSanitizer: FPE`, "Here a number is divided by zero."},
 	{`reached the end of a value-returning function`, "This function has a return type, but ends without a return."},
-	{`load of value \d+, which is not a valid value for type '(?:const )?(?:bool|_Bool)'`, "Here the program reads a bool that was never given a value."},
+	{`load of value \d+, which is not a valid value for type '(?:const )?(?:bool|_Bool)'`,
+		"Here the program reads a bool that was never given a value."},
 	{`shift exponent|left shift of`, "Here a number is shifted further than its type allows."},
 	{`null pointer`, "Here the program uses a null pointer. An empty vector is one possible cause."},
 	{`Assertion '!(?:this->)?empty\(\)' failed|called on an empty`, "Here an element is taken from an empty container."},
-	{`Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed|out_of_range|index out of bounds`, "Here an index is outside its vector, array or string."},
+	{`Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed|out_of_range|index out of bounds`,
+		"Here an index is outside its vector, array or string."},
 	{`terminate called after throwing an instance of '(.+)'`, "Here the exception $1 is thrown, and nothing catches it."},
-	{`use-after-free|use-after-scope|use-after-return|double-free`, "Here the program uses memory that was freed or is out of scope. This can happen after a vector grows."},
+	{`use-after-free|use-after-scope|use-after-return|double-free`,
+		"Here the program uses memory that was freed or is out of scope. This can happen after a vector grows."},
 	{`(?s)buffer-(?:over|under)flow.*\nWRITE of`, "Here the program writes outside an array."},
 	{`buffer-(?:over|under)flow|insufficient space`, "Here the program reads outside an array."},
 	{`AddressSanitizer: (?:SEGV|BUS)`, "Here the program accesses memory that it does not own."},
@@ -33,7 +36,8 @@ var findings = []struct{ pattern, words string }{
 
 // readReport returns the line that faulted in a checked run, and the declaration that is too small, if any.
 func (c *checked) readReport(report string) []source.Line {
-	start := regexp.MustCompile(`(?m)^.*(?:runtime error: |ERROR: AddressSanitizer|Assertion |terminate called)`).FindStringIndex(report)
+	start := regexp.MustCompile(
+		`(?m)^.*(?:runtime error: |ERROR: AddressSanitizer|Assertion |terminate called)`).FindStringIndex(report)
 	if start == nil {
 		return nil
 	}
@@ -59,7 +63,8 @@ func (c *checked) readReport(report string) []source.Line {
 // readBadIndex explains the report that has most to say: an index, the array and its length.
 func (c *checked) readBadIndex(report string) []source.Line {
 	file := regexp.QuoteMeta(filepath.Base(c.program.File))
-	match := regexp.MustCompile(file + `:(\d+):(\d+): runtime error: index (-?\d+) out of bounds for type '[^\[]*\[(\d+|\*)\]`).FindStringSubmatch(report)
+	match := regexp.MustCompile(file +
+		`:(\d+):(\d+): runtime error: index (-?\d+) out of bounds for type '[^\[]*\[(\d+|\*)\]`).FindStringSubmatch(report)
 	if match == nil {
 		return nil
 	}
@@ -104,7 +109,8 @@ func arrayAt(f *source.File, line, column int) *source.Variable {
 
 // overrun returns the declaration of the array that AddressSanitizer saw overrun.
 func (c *checked) overrun(report string, line int) []source.Line {
-	match := regexp.MustCompile(`(?:to the right of|after) global variable '(\w+)'|'(\w+)'[^\n]*<== [^\n]*overflows`).FindStringSubmatch(report)
+	match := regexp.MustCompile(
+		`(?:to the right of|after) global variable '(\w+)'|'(\w+)'[^\n]*<== [^\n]*overflows`).FindStringSubmatch(report)
 	if match == nil {
 		return nil
 	}
@@ -121,10 +127,13 @@ func sizeLines(f *source.File, v *source.Variable) []source.Line {
 	declaration := f.Of(f.Operand(v.Token))
 	for _, size := range v.Sizes {
 		for i := range size.All() {
-			if constant := f.Variable(i); constant != nil && f.At(constant.Value.First).Kind == source.Number && !constant.Value.Empty() {
-				return []source.Line{source.Blame(f.Tokens[constant.Token].Line, "The program goes past the end of %s. Its size is set here.", declaration)}
+			if constant := f.Variable(i); constant != nil && f.At(constant.Value.First).Kind == source.Number &&
+				!constant.Value.Empty() {
+				return []source.Line{source.Blame(f.Tokens[constant.Token].Line,
+					"The program goes past the end of %s. Its size is set here.", declaration)}
 			}
 		}
 	}
-	return []source.Line{source.Blame(f.Tokens[v.Token].Line, "The program goes past the end of %s, which is declared here.", declaration)}
+	return []source.Line{source.Blame(f.Tokens[v.Token].Line,
+		"The program goes past the end of %s, which is declared here.", declaration)}
 }

@@ -71,9 +71,10 @@ func otherStandards(ctx context.Context, r lang.Recipe, text string, failure *la
 func wrongUnderAnyStandard(failure *lang.CompileError) bool {
 	first := failure.FirstError()
 	idiom, _ := linuxIdiom(failure)
-	return first == "" || idiom != "" || missingHeader(failure) != "" || isVisualStudios(failure) || lang.ContainsAny(first,
-		"expected ';'", "expected ',' or ';'", "expected '}'", "stray '", "missing terminating",
-		"undefined reference", "referenced from")
+	return first == "" || idiom != "" || missingHeader(failure) != "" || isVisualStudios(failure) ||
+		lang.ContainsAny(first,
+			"expected ';'", "expected ',' or ';'", "expected '}'", "stray '", "missing terminating",
+			"undefined reference", "referenced from")
 }
 
 func under(r lang.Recipe, year int) lang.Recipe {
@@ -86,7 +87,8 @@ func instead(r lang.Recipe, year int, failure *lang.CompileError) lang.Recipe {
 	if judges.Of(r.Site).only {
 		return under(r, year).Breaching(standardBreach(r, failure.Line(), failure.Find(`error: (.*)`)))
 	}
-	return under(r, year).WithWarning(site.OtherLanguage, "The program does not build as %s, so it was built as %s. Choose that when you submit it, if %s offers it.",
+	return under(r, year).WithWarning(site.OtherLanguage,
+		"The program does not build as %s, so it was built as %s. Choose that when you submit it, if %s offers it.",
 		standardName(r), standardName(under(r, year)), r.Site.Name)
 }
 
@@ -101,7 +103,8 @@ func standardBreach(r lang.Recipe, line int, message string) site.Breach {
 	message, _, _ = strings.Cut(message, " [-W")
 	return site.Breach{
 		ID: site.OtherLanguage, Verdict: site.CompileError, Line: line,
-		Fault:  fmt.Sprintf("%s builds the program as %s, but it is not valid in that version (%s).", r.Site.Name, standardName(r), message),
+		Fault: fmt.Sprintf("%s builds the program as %s, but it is not valid in that version (%s).", r.Site.Name,
+			standardName(r), message),
 		Remedy: fmt.Sprintf("Use only the features of %s.", standardName(r)),
 	}
 }

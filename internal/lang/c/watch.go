@@ -25,7 +25,8 @@ func see(f *source.File, v *source.Variable, name string, at, id int) string {
 	case plain && len(v.Sizes) == 1:
 		return fmt.Sprintf("tumble_row(%s, sizeof %[1]s, sizeof *%[1]s), tumble_tell(%d, %d, %[1]s)", name, at, id)
 	case plain:
-		return fmt.Sprintf("tumble_rows(%s, sizeof %[1]s, sizeof *%[1]s, sizeof **%[1]s), tumble_tell(%d, %d, %[1]s)", name, at, id)
+		return fmt.Sprintf("tumble_rows(%s, sizeof %[1]s, sizeof *%[1]s, sizeof **%[1]s), tumble_tell(%d, %d, %[1]s)", name,
+			at, id)
 	case len(v.Sizes) > 0 && f.Variable(v.Sizes[0].First) != nil && f.Local(v):
 		return ""
 	case f.Syntax == SyntaxCPP:
@@ -46,7 +47,8 @@ static void tumble_row(const void *row, size_t size, size_t each) {
     const char *at = (const char *)row;
     size_t i;
     tumble_add(TUMBLE_OPEN);
-    for (i = 0; i < size / each && i < TUMBLE_MOST; i++, at += each) tumble_add(each == 1 ? *at : each == 2 ? *(const short *)at : *(const int *)at);
+    for (i = 0; i < size / each && i < TUMBLE_MOST; i++, at += each)
+        tumble_add(each == 1 ? *at : each == 2 ? *(const short *)at : *(const int *)at);
     tumble_add(TUMBLE_CLOSE);
 }
 static void tumble_rows(const void *rows, size_t size, size_t row, size_t each) {
@@ -62,7 +64,9 @@ static void tumble_tell(int at, int id, const void *object) {
     int i, end = 0;
     if (memcmp(tumble_now, tumble_last[id], size) != 0) {
         memcpy(tumble_last[id], tumble_now, size);
-        for (i = 1; i <= tumble_now[0]; i++) end += sprintf(text + end, tumble_now[i] == TUMBLE_OPEN ? "[" : tumble_now[i] == TUMBLE_CLOSE ? "]" : "%d ", tumble_now[i]);
+        for (i = 1; i <= tumble_now[0]; i++)
+            end += sprintf(text + end,
+                tumble_now[i] == TUMBLE_OPEN ? "[" : tumble_now[i] == TUMBLE_CLOSE ? "]" : "%d ", tumble_now[i]);
         printf("\n\1%d %d %p %s\n", at, id, object, text), fflush(stdout);
     }
     tumble_now[0] = 0;
@@ -79,7 +83,8 @@ template <class T> auto tumble_as(const T &list, int, int) -> decltype(list.begi
 template <class T, size_t N> void tumble_as(const T (&list)[N], int, int) { tumble_items(list); }
 template <class T> auto tumble_as(const T &n, int, long) -> decltype((int)(n % 2), void()) { tumble_add((int)n); }
 template <class T> void tumble_as(const T &record, long, long) {
-    if (sizeof record % sizeof(int) == 0 && __is_trivially_copyable(T)) tumble_row((const void *)&record, sizeof record, sizeof(int));
+    if (sizeof record % sizeof(int) == 0 && __is_trivially_copyable(T))
+        tumble_row((const void *)&record, sizeof record, sizeof(int));
 }
 template <class T> void tumble_write(const T &value) { tumble_as(value, 0, 0); }
 #endif

@@ -21,24 +21,29 @@ var Dialect = &edit.Dialect{Spelling: edit.Braces, Long: "long"}
 // Language returns C#.
 func Language() *lang.Language {
 	return &lang.Language{
-		Name: "C#", Extensions: []string{".cs"}, Tools: []string{"dotnet", "mcs"}, Canary: "class P { static void Main() {} }\n", SetUp: setUp, Plan: plan,
+		Name: "C#", Extensions: []string{".cs"}, Tools: []string{"dotnet", "mcs"},
+		Canary: "class P { static void Main() {} }\n", SetUp: setUp, Plan: plan,
 		Runtimes: []*lang.Runtime{{Name: "C#", Commands: []string{"mono", "dotnet"}, SlowStart: true,
 			Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 5, 2, 16), site.Unknown: site.Allow(2, 2, 1, 256)}}},
 		// Otherwise .NET maps a file far larger than the cap, and each runtime opens a way in for a debugger.
 		Surroundings: lang.Surroundings{Paths: []string{"DOTNET_ROOT"}, Set: []string{
-			"DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "MONO_DISABLE_SHARED_AREA=1",
+			"DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0",
+			"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "MONO_DISABLE_SHARED_AREA=1",
 		}},
 		Syntax: &source.Syntax{
-			Keywords: strings.Fields(`break case catch class continue default do else enum false finally for foreach if in is namespace new null
+			Keywords: strings.Fields(
+				`break case catch class continue default do else enum false finally for foreach if in is namespace new null
 				out ref return struct switch this throw true try using var while`),
 			Typed: true, LoopWord: "foreach", Arrow: "=>", Script: true,
-			Reading: []string{"ReadLine", "Read"}, Printing: []string{"Write", "WriteLine"}, Opening: []string{"File", "StreamReader"},
+			Reading: []string{"ReadLine", "Read"}, Printing: []string{"Write", "WriteLine"},
+			Opening: []string{"File", "StreamReader"},
 		},
 		Probes: lang.Probes{Check: crashUnoptimised},
 		Crashes: lang.Crashes{
 			Message: `(?i:unhandled exception)[:.]\s+System\.(?:\w+\.)*(\w+Exception.*)|(Stack overflow)`,
 			Signs: map[lang.Cause]string{
-				lang.TooDeep: "Stack ?[Oo]verflow", lang.NoSuchFile: "FileNotFound", lang.BadIndex: "OutOfRange", lang.BadKey: "KeyNotFound",
+				lang.TooDeep: "Stack ?[Oo]verflow", lang.NoSuchFile: "FileNotFound", lang.BadIndex: "OutOfRange",
+				lang.BadKey:     "KeyNotFound",
 				lang.NotANumber: "FormatException", lang.NoValue: "NullReference|ArgumentNull", lang.Overflow: "OverflowException",
 			},
 		},
@@ -65,12 +70,16 @@ func setUpDotnet(ctx context.Context, r lang.Recipe) (lang.Recipe, error) {
 		return r, cmp.Or(err, lang.BrokenTool(r.Tool, "it has no SDK"))
 	}
 	sdk, release, root := newest[1], newest[2], newest[3]
-	references, _ := filepath.Glob(filepath.Join(root, "packs", "Microsoft.NETCore.App.Ref", release+".*", "ref", "*", "*.dll"))
+	references,
+		_ := filepath.Glob(filepath.Join(root, "packs", "Microsoft.NETCore.App.Ref", release+".*", "ref", "*", "*.dll"))
 	options, optionsErr := r.WriteSupport("csc.rsp", `-r:"`+strings.Join(references, `" -r:"`)+`"`)
-	usings, usingsErr := r.WriteSupport("Usings.cs", "global using System; global using System.Collections.Generic; global using System.IO; global using System.Linq;")
-	_, configErr := r.WriteSupport(configFile, `{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "`+release+`.0"}}}`)
+	usings, usingsErr := r.WriteSupport("Usings.cs",
+		"global using System; global using System.Collections.Generic; global using System.IO; global using System.Linq;")
+	_, configErr := r.WriteSupport(configFile,
+		`{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "`+release+`.0"}}}`)
 	r.Companion = filepath.Join(root, "sdk", sdk, "Roslyn", "bincore", "csc.dll")
-	return r.WithToolchain(root).WithFlags("-debug:embedded", "@"+options, usings), cmp.Or(optionsErr, usingsErr, configErr)
+	return r.WithToolchain(root).WithFlags("-debug:embedded", "@"+options, usings),
+		cmp.Or(optionsErr, usingsErr, configErr)
 }
 
 const configFile = "Main.runtimeconfig.json"
@@ -81,9 +90,11 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 	for _, name := range r.Site.Defines {
 		p.Inputs = append(p.Inputs, "-d:"+name)
 	}
-	p.Args, p.Launcher = []string{"-debug"}, []string{r.Companion, "--debug", "-O=-inline"} // A call that is inlined has no line in a trace.
+	// A call that is inlined has no line in a trace.
+	p.Args, p.Launcher = []string{"-debug"}, []string{r.Companion, "--debug", "-O=-inline"}
 	if isDotnet(r) {
-		p.Args, p.Launcher = []string{"exec", r.Companion, "-nologo", "-optimize"}, []string{r.Tool, "exec", "--runtimeconfig", filepath.Join(r.Scratch, configFile)}
+		p.Args, p.Launcher = []string{"exec", r.Companion, "-nologo", "-optimize"},
+			[]string{r.Tool, "exec", "--runtimeconfig", filepath.Join(r.Scratch, configFile)}
 	}
 	return p
 }

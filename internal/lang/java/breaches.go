@@ -27,7 +27,8 @@ func conformJava(s *site.Site, text string) (string, []site.Breach) {
 		changes = append(changes, f.Replace(o.pkgSpan, strings.Repeat("\n", strings.Count(f.Of(o.pkgSpan), "\n"))))
 		breaches = append(breaches, site.Breach{
 			ID: inPackage, Verdict: site.RuntimeError, Line: line,
-			Fault: fmt.Sprintf("The class is in a package, so %s cannot find it.", s.Name), Remedy: fmt.Sprintf("Remove line %d.", line),
+			Fault:  fmt.Sprintf("The class is in a package, so %s cannot find it.", s.Name),
+			Remedy: fmt.Sprintf("Remove line %d.", line),
 		})
 	}
 	main := cmp.Or(o.main, judgesClass)
@@ -35,7 +36,8 @@ func conformJava(s *site.Site, text string) (string, []site.Breach) {
 		changes = append(changes, f.Replace(source.One(o.publicWord), ""))
 		breaches = append(breaches, site.Breach{
 			ID: notMain, Verdict: site.CompileError, Line: f.At(o.publicWord).Line,
-			Fault: fmt.Sprintf("The file is Main.java on %s, so no other class may be public.", s.Name), Remedy: fmt.Sprintf("Remove public from %s.", o.public),
+			Fault:  fmt.Sprintf("The file is Main.java on %s, so no other class may be public.", s.Name),
+			Remedy: fmt.Sprintf("Remove public from %s.", o.public),
 		})
 	}
 	if main != judgesClass {
@@ -49,7 +51,8 @@ func conformJava(s *site.Site, text string) (string, []site.Breach) {
 func (o javaOutline) misnamed(f *source.File, s *site.Site) (site.Breach, []source.Change) {
 	b := site.Breach{
 		ID: notMain, Verdict: site.RuntimeError, Line: f.At(o.mainName).Line,
-		Fault:  fmt.Sprintf("The program starts in the class %s, but %s starts Main.", strings.ReplaceAll(o.main, "$", "."), s.Name),
+		Fault: fmt.Sprintf("The program starts in the class %s, but %s starts Main.",
+			strings.ReplaceAll(o.main, "$", "."), s.Name),
 		Remedy: "Move main to a class Main that is inside no other.",
 	}
 	if o.main == o.public {
@@ -86,7 +89,8 @@ func reviewJava(ctx context.Context, p *lang.Program) ([]site.Breach, error) {
 	}
 	return []site.Breach{{
 		ID: site.OtherLanguage, Verdict: site.CompileError, Line: failure.Line(),
-		Fault:  fmt.Sprintf("%s has Java %d, which cannot compile the program (%s).", s.Name, release, failure.Find(`error: (.*)`)),
+		Fault: fmt.Sprintf("%s has Java %d, which cannot compile the program (%s).", s.Name, release,
+			failure.Find(`error: (.*)`)),
 		Remedy: fmt.Sprintf("Use only the features of Java %d.", release),
 	}}, nil
 }

@@ -60,7 +60,8 @@ func setUpKotlin(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, err
 		return r, lang.SetupError("testing Kotlin needs java on the PATH")
 	}
 	// Conda's kotlinc works only in the environment that it belongs to.
-	if direct := filepath.Join(filepath.Dir(r.Tool), "..", "libexec", "kotlin", "bin", filepath.Base(r.Tool)); lang.Exists(direct) {
+	if direct := filepath.Join(filepath.Dir(r.Tool), "..", "libexec", "kotlin", "bin",
+		filepath.Base(r.Tool)); lang.Exists(direct) {
 		r.Tool = direct
 	}
 	return withJVM(ctx, r, launcher, "-XshowSettings:properties", "-XX:-UsePerfData", "-version")
@@ -114,7 +115,8 @@ func planJava(r lang.Recipe, text, folder string) lang.Plan {
 	}
 	return lang.Plan{
 		File: file, Inputs: inputs,
-		Args:     []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8", "-cp", folder, "-d", folder},
+		Args: []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8",
+			"-cp", folder, "-d", folder},
 		Launcher: append(jvm(r), "-cp", folder), Target: []string{outline.class()},
 	}
 }

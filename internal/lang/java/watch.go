@@ -29,7 +29,8 @@ class TumbleWatch {
     else if (value == null || value instanceof Boolean) text.append(Boolean.TRUE.equals(value) ? 1 : 0);
     else if (value.getClass().isArray() && depth < 2) {
       text.append('[');
-      for (int i = 0; i < Math.min(java.lang.reflect.Array.getLength(value), 22); i++) write(text.append(' '), java.lang.reflect.Array.get(value, i), depth + 1);
+      for (int i = 0; i < Math.min(java.lang.reflect.Array.getLength(value), 22); i++)
+        write(text.append(' '), java.lang.reflect.Array.get(value, i), depth + 1);
       text.append(']');
     } else if (depth == 0 && value.getClass().getClassLoader() == TumbleWatch.class.getClassLoader()) {
       char before = '{';
@@ -37,7 +38,8 @@ class TumbleWatch {
         try {
           field.setAccessible(true);
           Object part = field.get(value);
-          write(text.append(before).append(field.getName()).append(':'), part != null && part.getClass().getClassLoader() != null ? null : part, 0);
+          write(text.append(before).append(field.getName()).append(':'),
+            part != null && part.getClass().getClassLoader() != null ? null : part, 0);
           before = ',';
         } catch (Exception hidden) {}
       }

@@ -17,7 +17,8 @@ import (
 var workerText string
 
 // shared finds the ways in which a program can reach beyond its own classes and streams.
-const shared = `\bIO\b|Thread|Executor|Timer|Future|parallel|Runtime|Process|File|Path|reflect|Unsafe|ClassLoader|setDefault|` +
+const shared = `\bIO\b|Thread|Executor|Timer|Future|parallel|Runtime|Process|File|Path|` +
+	`reflect|Unsafe|ClassLoader|setDefault|` +
 	`System\s*\.\s*(?:set|clear|exit|getProperties)|static\s+java\.lang`
 
 // quickStart leaves out the optimising compiler, which would take a processor and never pay it back.
@@ -103,5 +104,7 @@ class IO {
   static void println(Object value) { System.out.println(value); }
   static void println() { System.out.println(); }
   static String readln(String prompt) { print(prompt); return readln(); }
-  static String readln() { try { return in.readLine(); } catch (java.io.IOException e) { throw new java.io.IOError(e); } }
+  static String readln() {
+    try { return in.readLine(); } catch (java.io.IOException e) { throw new java.io.IOError(e); }
+  }
 }`

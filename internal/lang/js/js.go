@@ -76,15 +76,19 @@ func plan(r lang.Recipe, _, folder string) lang.Plan {
 	stack := r.ToolsStack() * 7 / 8
 	return lang.Plan{
 		File: file, Others: others, Args: []string{"--check"}, Inputs: []string{file},
-		Launcher: []string{r.Tool, fmt.Sprint("--stack-size=", stack>>10), "--require", filepath.Join(r.Scratch, preloadFile)},
-		Target:   []string{file},
+		Launcher: []string{r.Tool, fmt.Sprint("--stack-size=", stack>>10), "--require",
+			filepath.Join(r.Scratch, preloadFile)},
+		Target: []string{file},
 	}
 }
 
 func asModule(r lang.Recipe, _ string, failure *lang.CompileError) (lang.Recipe, bool) {
-	if r.Standard == modules || !lang.ContainsAny(failure.Messages, "outside a module", "Unexpected token 'export'", "top level bodies of modules") {
+	if r.Standard == modules ||
+		!lang.ContainsAny(failure.Messages, "outside a module", "Unexpected token 'export'", "top level bodies of modules") {
 		return r, false
 	}
 	r.Standard = modules
-	return r.WithWarning(site.OtherLanguage, "The program runs only as an ES module, but %s may run it as CommonJS. CommonJS uses require instead of import.", r.Site.Name), true
+	return r.WithWarning(site.OtherLanguage,
+		"The program runs only as an ES module, but %s may run it as CommonJS. CommonJS uses require instead of import.",
+		r.Site.Name), true
 }

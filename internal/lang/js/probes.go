@@ -10,7 +10,8 @@ var crashes = lang.Crashes{
 	},
 }
 
-var probes = lang.Probes{Watch: watch, Exit: "process.exit(%d)", SmallStack: lang.WithFlag("--stack-size=900"), Counter: lang.Counter{After: `
+var probes = lang.Probes{Watch: watch, Exit: "process.exit(%d)", SmallStack: lang.WithFlag("--stack-size=900"),
+	Counter: lang.Counter{After: `
 function tumble_enter(i) { (globalThis.tumbleLoops ??= [])[i] ??= {total: 0, next: 1}; tumbleLoops[i].turns = 0; }
 function tumble_turn(i) {
   const l = tumbleLoops[i]; l.turns++;

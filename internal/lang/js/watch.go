@@ -19,7 +19,8 @@ function tumble_see(at, id, get) {
   try { text = JSON.stringify(value = get()); } catch { return; }
   if (!tumble_objects.has(value)) tumble_objects.set(value, tumble_objects.size);
   const seen = tumble_objects.get(value) + " " + text;
-  if (text && text.length < 5000 && tumble_last[id] !== seen) tumble_say(at + " " + id + " " + (tumble_last[id] = seen));
+  if (text && text.length < 5000 && tumble_last[id] !== seen)
+    tumble_say(at + " " + id + " " + (tumble_last[id] = seen));
 }
 `,
 }

@@ -26,10 +26,15 @@ var examples = []edittest.Example{
 	{Rule: "rows-for-columns", Within: 10, Syntax: Syntax, Text: "g = f()\nh(g[0][0], len(g«→[0]»))\n"},
 	{Rule: "prints-a-list", Within: 10, Syntax: Syntax, Text: "row = f()\nprint(«→*»row)\n"},
 	{Rule: "prompts", Within: 3, Syntax: Syntax, Text: "n = input(«'Size: '→»)\nm = input(«'Moves: '→»)\n"},
-	{Rule: "missing-self", Within: 3, Syntax: Syntax, Text: "class D:\n    def top(self):\n        return self.faces[0] + «→self.»faces[1]\n"},
+	{
+		Rule: "missing-self", Within: 3, Syntax: Syntax,
+		Text: "class D:\n    def top(self):\n        return self.faces[0] + «→self.»faces[1]\n",
+	},
 	{Rule: "unsorted-cells", Within: 10, Syntax: Syntax, Text: "gone = f()\nfor r, c in «gone→sorted(gone)»: g(r, c)\n"},
 }
 
 func TestRules(t *testing.T) {
-	edittest.Check(t, Dialect.Rules, examples, func(f *source.File) []edit.Edit { return edit.Propose(f, Dialect, rules.All(), edit.Hints{}) })
+	edittest.Check(t, Dialect.Rules, examples, func(f *source.File) []edit.Edit {
+		return edit.Propose(f, Dialect, rules.All(), edit.Hints{})
+	})
 }

@@ -10,7 +10,8 @@ import (
 )
 
 // standardLibrary has the modules of Python 3.11. On a judge, no file of the user's hides one.
-const standardLibrary = `abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii bisect
+const standardLibrary = `abc aifc antigravity argparse array ast asynchat asyncio asyncore
+atexit audioop base64 bdb binascii bisect
 	builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall
 	concurrent configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm
 	decimal difflib dis distutils doctest email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput

@@ -7,16 +7,21 @@ import (
 )
 
 var crashes = lang.Crashes{
-	Message: `(?m)^((?:\w+\.)*\w*(?:Error|Exception|Iteration|Quit)\b.*)$`, InnermostLast: true, InThread: "Exception in thread",
+	Message: `(?m)^((?:\w+\.)*\w*(?:Error|Exception|Iteration|Quit)\b.*)$`, InnermostLast: true,
+	InThread: "Exception in thread",
 	Signs: map[lang.Cause]string{
-		lang.TooDeep: "RecursionError", lang.PastInput: "EOFError", lang.NoSuchFile: "FileNotFound", lang.BadIndex: "IndexError",
-		lang.BadKey: "KeyError", lang.ByZero: "ZeroDivision", lang.UnsetLocal: "UnboundLocalError", lang.UnsetName: "NameError",
-		lang.BadUnpack: "to unpack", lang.NotANumber: "invalid literal", lang.NoValue: "NoneType", lang.Changed: "changed size during",
+		lang.TooDeep: "RecursionError", lang.PastInput: "EOFError", lang.NoSuchFile: "FileNotFound",
+		lang.BadIndex: "IndexError",
+		lang.BadKey:   "KeyError", lang.ByZero: "ZeroDivision", lang.UnsetLocal: "UnboundLocalError",
+		lang.UnsetName: "NameError",
+		lang.BadUnpack: "to unpack", lang.NotANumber: "invalid literal", lang.NoValue: "NoneType",
+		lang.Changed:  "changed size during",
 		lang.NoMemory: "MemoryError", lang.NoModule: "ModuleNotFoundError", lang.WrongType: "TypeError|AttributeError",
 	},
 }
 
-var probes = lang.Probes{Watch: watch, Exit: "raise SystemExit(%d)", SmallStack: smallStack, Counter: lang.Counter{Before: `import os as tumble_os
+var probes = lang.Probes{Watch: watch, Exit: "raise SystemExit(%d)", SmallStack: smallStack,
+	Counter: lang.Counter{Before: `import os as tumble_os
 tumble_total, tumble_turns = [0] * 1000, [0] * 1000
 def tumble_enter(i): tumble_turns[i] = 0
 def tumble_turn(i):

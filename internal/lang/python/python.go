@@ -56,8 +56,9 @@ func Language() *lang.Language {
 		Canary: "pass\n", Runtimes: []*lang.Runtime{CPython, PyPy}, Syntax: Syntax,
 		SetUp: setUp, Plan: plan, Hint: hint, Review: review, Warm: warm, Batch: batch, Crashes: crashes, Probes: probes,
 		Loads: imports, LoadsAsItRuns: true,
-		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "numpy", "scipy", "numba", "networkx", "sortedcontainers", "more_itertools"}},
-		HowToGet:  "Install it with pip, and test again.",
+		Libraries: map[*site.Site][]string{site.AtCoder: {"atcoder", "numpy", "scipy", "numba", "networkx",
+			"sortedcontainers", "more_itertools"}},
+		HowToGet: "Install it with pip, and test again.",
 		Surroundings: lang.Surroundings{
 			Hidden: []string{"PYTHONPATH", "PYTHONINSPECT", "PYTHONWARNINGS"},
 			Kept:   []string{"PYTHONHOME", "PYTHONUSERBASE", "PYENV_VERSION"},
@@ -133,8 +134,10 @@ func review(_ context.Context, p *lang.Program) ([]site.Breach, error) {
 		return nil, nil
 	}
 	return []site.Breach{{
-		ID: site.LocalLibrary, Verdict: site.RuntimeError, Line: line, Proof: p.With([]string{"TUMBLE_ABSENT=" + strings.Join(r.Installed, " ")}),
-		Fault: fmt.Sprintf("The program uses %s, but %s has only the standard library.", names, r.Site.Name), Remedy: "Do without it.",
+		ID: site.LocalLibrary, Verdict: site.RuntimeError, Line: line,
+		Proof:  p.With([]string{"TUMBLE_ABSENT=" + strings.Join(r.Installed, " ")}),
+		Fault:  fmt.Sprintf("The program uses %s, but %s has only the standard library.", names, r.Site.Name),
+		Remedy: "Do without it.",
 	}}, nil
 }
 
@@ -143,12 +146,17 @@ func refuse(r lang.Recipe, text string, missing []string) error {
 	declaresEncoding := regexp.MustCompile(`^(?:.*\n)?[ \t\f]*#.*coding[:=]`).MatchString(text)
 	line := slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return !utf8.ValidString(line) })
 	if line >= 0 && !declaresEncoding {
-		return &lang.CompileError{Messages: fmt.Sprintf("%s:%d: SyntaxError: this line is not valid UTF-8", r.Origin, line+1), Hint: lang.SaveAsUTF8, File: r.Origin}
+		return &lang.CompileError{
+			Messages: fmt.Sprintf("%s:%d: SyntaxError: this line is not valid UTF-8", r.Origin, line+1), Hint: lang.SaveAsUTF8,
+			File: r.Origin,
+		}
 	}
 	for _, module := range missing {
 		isModule := func(h lang.Helper) bool { return strings.HasPrefix(h.Name, module) }
 		if r.JudgeHas(module) && !slices.ContainsFunc(r.Helpers, isModule) {
-			return &lang.CompileError{Messages: fmt.Sprintf("%s: no module named %q", r.Origin, module), Hint: r.LibraryHint(module), File: r.Origin}
+			return &lang.CompileError{
+				Messages: fmt.Sprintf("%s: no module named %q", r.Origin, module), Hint: r.LibraryHint(module), File: r.Origin,
+			}
 		}
 	}
 	return nil

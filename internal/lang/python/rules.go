@@ -24,7 +24,8 @@ func oneListTwoNames(e *edit.Editor, s *source.Statement) {
 
 func rowsAreOneList(e *edit.Editor, i int) {
 	times := e.Skip(i)
-	if !e.Is(i, "[") || e.EndsOperand(i-1) || !e.Is(times, "*") || times >= e.Owner(i).Last || !e.Mentions(e.Inside(i), "[", "(", "{") {
+	if !e.Is(i, "[") || e.EndsOperand(i-1) || !e.Is(times, "*") || times >= e.Owner(i).Last ||
+		!e.Mentions(e.Inside(i), "[", "(", "{") {
 		return
 	}
 	count := e.Operand(times + 1)
@@ -43,7 +44,8 @@ func missingGlobal(e *edit.Editor, s *source.Statement) {
 	var names []string
 	for _, v := range e.Variables {
 		changed := slices.ContainsFunc(e.Statements, func(inner *source.Statement) bool {
-			return inner.Within(source.Definition) == s && inner.Kind == source.Simple && e.Is(inner.First, v.Name) && e.Is(inner.First+1, edit.Assignments...)
+			return inner.Within(source.Definition) == s && inner.Kind == source.Simple && e.Is(inner.First, v.Name) &&
+				e.Is(inner.First+1, edit.Assignments...)
 		})
 		local := e.Lookup(v.Name, s.Last)
 		if v.Scope == e.Top.Span && (changed || local != v) && !s.Head.Holds(local.Token) {
@@ -91,7 +93,8 @@ func isMember(e *edit.Editor, class *source.Statement, name string) bool {
 }
 
 func unsortedCells(e *edit.Editor, o source.Span) {
-	if s := e.Owner(o.First); s.Kind == source.Loop && e.Is(o.First-1, "in") && o.Last == s.Head.Last && e.Variable(o.First) != nil {
+	if s := e.Owner(o.First); s.Kind == source.Loop && e.Is(o.First-1, "in") && o.Last == s.Head.Last &&
+		e.Variable(o.First) != nil {
 		e.Wrap(o, 0, "sorted(%s)")
 		e.Wrap(o, 2, "sorted(set(%s))", "sorted(%s, reverse=True)")
 	}
@@ -139,7 +142,8 @@ func halfARange(e *edit.Editor, _ *source.Statement, _ source.Span, parts []sour
 }
 
 func strayBound(e *edit.Editor, o source.Span) {
-	if e.Is(o.First-1, edit.Comparisons...) && o.First > 1 && e.Is(e.OperandBefore(o.First-2).First-1, edit.Comparisons...) {
+	if e.Is(o.First-1, edit.Comparisons...) && o.First > 1 &&
+		e.Is(e.OperandBefore(o.First-2).First-1, edit.Comparisons...) {
 		e.Offer(0, e.CutAfter(o.First-2, o.Last))
 	}
 }

@@ -26,24 +26,30 @@ var Dialect = &edit.Dialect{Lists: true, Floors: true, Spelling: edit.Spelling{
 // Language returns Ruby.
 func Language() *lang.Language {
 	return &lang.Language{
-		Name: "Ruby", Extensions: []string{".rb"}, Tools: []string{"ruby"}, Canary: "nil\n", SetUp: setUp, Plan: plan, Batch: batch,
+		Name: "Ruby", Extensions: []string{".rb"}, Tools: []string{"ruby"}, Canary: "nil\n", SetUp: setUp,
+		Plan: plan, Batch: batch,
 		Loads: requires, LoadsAsItRuns: true,
 		Runtimes: []*lang.Runtime{{Name: "Ruby", Commands: []string{"ruby"}, SlowStart: true,
 			Allowances: site.Allowances{site.Baekjoon: site.Allow(1, 5, 1, 512), site.Unknown: site.Allow(3, 2, 1, 128)}}},
 		Surroundings: lang.Surroundings{Hidden: []string{"RUBYOPT", "RUBYLIB"}, Kept: []string{"GEM_HOME", "GEM_PATH"}},
 		Syntax: &source.Syntax{
-			Keywords:     strings.Fields("and begin break case class def do else elsif end false for if in next nil not or return then true unless until when while"),
+			Keywords: strings.Fields("and begin break case class def do else elsif end false for if in next nil not or " +
+				"return then true unless until when while"),
 			HashComments: true, Indented: true, Closer: "end", Script: true,
-			Reading: []string{"gets", "readline", "readlines", "read"}, Printing: []string{"puts", "print", "printf", "p", "pp"}, Opening: []string{"open", "File"},
+			Reading: []string{"gets", "readline", "readlines", "read"}, Printing: []string{"puts", "print", "printf", "p", "pp"},
+			Opening: []string{"open", "File"},
 		},
 		Crashes: lang.Crashes{
 			Message: `(?m)^\S*Main_*\.rb:\d+:in .*?': (.*\(\w[\w:]*\))$`,
 			Signs: map[lang.Cause]string{
-				lang.TooDeep: "SystemStackError", lang.PastInput: "EOFError", lang.ByZero: "ZeroDivisionError", lang.UnsetName: `\(NameError`,
-				lang.NoModule: "LoadError", lang.NoValue: `\bnil\b`, lang.NoMemory: "NoMemoryError", lang.WrongType: "TypeError|NoMethodError",
+				lang.TooDeep: "SystemStackError", lang.PastInput: "EOFError", lang.ByZero: "ZeroDivisionError",
+				lang.UnsetName: `\(NameError`,
+				lang.NoModule:  "LoadError", lang.NoValue: `\bnil\b`, lang.NoMemory: "NoMemoryError",
+				lang.WrongType: "TypeError|NoMethodError",
 			},
 		},
-		Probes: lang.Probes{Exit: "exit(%d)", Counter: lang.Counter{Before: `$tumble_total, $tumble_turns = [0] * 1000, [0] * 1000
+		Probes: lang.Probes{Exit: "exit(%d)",
+			Counter: lang.Counter{Before: `$tumble_total, $tumble_turns = [0] * 1000, [0] * 1000
 def tumble_enter(i) $tumble_turns[i] = 0 end
 def tumble_turn(i)
   n = $tumble_total[i] += 1
@@ -81,7 +87,10 @@ func plan(r lang.Recipe, text, folder string) lang.Plan {
 	if !lang.ContainsAny(text, "require", "Set") {
 		launcher = append(launcher, "--disable-gems") // They are most of its start.
 	}
-	return lang.Plan{File: file, Args: []string{"--disable-gems", "-c"}, Inputs: []string{file}, Launcher: launcher, Target: []string{file}}
+	return lang.Plan{
+		File: file, Args: []string{"--disable-gems", "-c"}, Inputs: []string{file}, Launcher: launcher,
+		Target: []string{file},
+	}
 }
 
 func batch(_ context.Context, p *lang.Program, _ bool) (host.Batch, error) {

@@ -12,7 +12,8 @@ import (
 var crashes = lang.Crashes{
 	Message: `(?m)panicked at (?:'(.+)', \S+$|.*\n(.+)$)|(has overflowed its stack)`,
 	Signs: map[lang.Cause]string{
-		lang.TooDeep: "overflowed its stack", lang.NotANumber: "ParseIntError", lang.NoValue: "`None` value", lang.Overflow: "with overflow",
+		lang.TooDeep: "overflowed its stack", lang.NotANumber: "ParseIntError", lang.NoValue: "`None` value",
+		lang.Overflow: "with overflow",
 	},
 }
 

@@ -20,7 +20,8 @@ const edition = 2021
 var Syntax = &source.Syntax{
 	Keywords:  strings.Fields("as break continue else enum false fn for if in let loop match return struct true while"),
 	NameFirst: true, Lifetimes: true, BareHeads: true, LoopWord: "loop",
-	Reading: []string{"stdin", "next"}, Printing: []string{"print", "println", "write", "writeln"}, Opening: []string{"open", "File", "read_to_string"},
+	Reading: []string{"stdin", "next"}, Printing: []string{"print", "println", "write", "writeln"},
+	Opening: []string{"open", "File", "read_to_string"},
 }
 
 // Dialect is Rust's.
@@ -40,9 +41,11 @@ func Language() *lang.Language {
 		SetUp:    setUp, Plan: plan, Alternatives: otherEditions, Hint: hint,
 		Loads: modules, Entry: []string{"fn", "main"},
 		Syntax: Syntax, Crashes: crashes, Probes: probes,
-		Libraries:    map[*site.Site][]string{site.AtCoder: {"proconio", "ac_library", "itertools", "num", "superslice"}},
-		HowToGet:     "Build the program with cargo build --release, and test the executable.",
-		Surroundings: lang.Surroundings{Paths: []string{"RUSTUP_HOME"}, InHome: []string{".rustup/toolchains", ".rustup/settings.toml"}},
+		Libraries: map[*site.Site][]string{site.AtCoder: {"proconio", "ac_library", "itertools", "num", "superslice"}},
+		HowToGet:  "Build the program with cargo build --release, and test the executable.",
+		Surroundings: lang.Surroundings{
+			Paths: []string{"RUSTUP_HOME"}, InHome: []string{".rustup/toolchains", ".rustup/settings.toml"},
+		},
 	}
 }
 
@@ -54,7 +57,8 @@ func setUp(ctx context.Context, r lang.Recipe, _ string) (lang.Recipe, error) {
 
 func plan(r lang.Recipe, _, folder string) lang.Plan {
 	p := lang.NativePlan(folder, filepath.Base(r.FileIn(folder, "solution", ".rs")))
-	p.Args = append([]string{"-Copt-level=3", fmt.Sprint("--edition=", r.Standard), "--crate-name=main"}, r.StackFlags("-Clink-arg=")...)
+	p.Args = append([]string{"-Copt-level=3", fmt.Sprint("--edition=", r.Standard), "--crate-name=main"},
+		r.StackFlags("-Clink-arg=")...)
 	return p
 }
 
@@ -76,12 +80,14 @@ func modules(f *source.File) []lang.Load {
 // otherEditions yields any only if the compiler has mentioned them.
 func otherEditions(_ context.Context, r lang.Recipe, _ string, failure *lang.CompileError) iter.Seq[lang.Recipe] {
 	return func(yield func(lang.Recipe) bool) {
-		if !lang.ContainsAny(strings.Join(failure.Lines(), "\n"), "edition", "Rust 20", "deprecated", "keyword", "expected a type, found a trait") {
+		if !lang.ContainsAny(strings.Join(failure.Lines(), "\n"), "edition", "Rust 20", "deprecated", "keyword",
+			"expected a type, found a trait") {
 			return
 		}
 		for _, year := range []int{2024, 2018, 2015} {
 			r.Standard = year
-			if !yield(r.WithWarning(site.OtherLanguage, "The program does not build as Rust %d, so it was built as Rust %d.", edition, year)) {
+			if !yield(r.WithWarning(site.OtherLanguage,
+				"The program does not build as Rust %d, so it was built as Rust %d.", edition, year)) {
 				return
 			}
 		}
@@ -89,5 +95,6 @@ func otherEditions(_ context.Context, r lang.Recipe, _ string, failure *lang.Com
 }
 
 func hint(r lang.Recipe, _ string, failure *lang.CompileError) string {
-	return r.LibraryHint(failure.Find(`(?:unresolved import|crate for|crate or module|unlinked crate|module or crate) '(\w+)`))
+	return r.LibraryHint(
+		failure.Find(`(?:unresolved import|crate for|crate or module|unlinked crate|module or crate) '(\w+)`))
 }

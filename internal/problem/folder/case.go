@@ -125,7 +125,8 @@ func (c *givenCase) disagreement(o *problem.Objection, output string) error {
 	if want == got {
 		return faultf("%s and %s differ in their spacing, on line %d", c.answerFile, reference, line)
 	}
-	return faultf("%s has %.40q on line %d, but %s prints %.40q; one of them is wrong", c.answerFile, want, line, reference, got)
+	return faultf("%s has %.40q on line %d, but %s prints %.40q; one of them is wrong", c.answerFile, want, line,
+		reference, got)
 }
 
 func (c *givenCase) Check(ctx context.Context, output string) (*problem.Objection, error) {

@@ -37,12 +37,15 @@ func (f *Folder) check(ctx context.Context, c *givenCase, output string) (*probl
 func (c *givenCase) compare(output string) *problem.Objection {
 	objection := c.comparison.objection(c.answer, judge.Tidy(output))
 	if objection == nil && c.comparison.spacing == sameBytes && !sameSpaces(c.savedAnswer, lineEnds.Replace(output)) {
-		return &problem.Objection{Checker: "The spaces or newlines differ from the answer. They must match, because the problem sets space_change_sensitive."}
+		return &problem.Objection{Checker: "The spaces or newlines differ from the answer. " +
+			"They must match, because the problem sets space_change_sensitive."}
 	}
 	return objection
 }
 
-func (f *Folder) askTestlib(ctx context.Context, checker *program, c *givenCase, output string) (*problem.Objection, error) {
+func (f *Folder) askTestlib(
+	ctx context.Context, checker *program, c *givenCase, output string,
+) (*problem.Objection, error) {
 	const wrongAnswer, wrongLayout = 1, 2
 	run := func(output string) (host.Result, error) {
 		return f.withFiles(ctx, checker, []string{c.input, output, c.answer}, func(paths []string) (host.Result, error) {
@@ -63,9 +66,13 @@ func (f *Folder) askTestlib(ctx context.Context, checker *program, c *givenCase,
 	return f.verdictOf(checker, c, result, result.Status == wrongAnswer || result.Status == wrongLayout, "")
 }
 
-func (f *Folder) askKattis(ctx context.Context, checker *program, c *givenCase, output string) (*problem.Objection, error) {
+func (f *Folder) askKattis(
+	ctx context.Context, checker *program, c *givenCase, output string,
+) (*problem.Objection, error) {
 	const rejects = 43
-	feedback := map[string]string{"judgemessage.txt": "", "teammessage.txt": "", "score.txt": "", "score_multiplier.txt": ""}
+	feedback := map[string]string{
+		"judgemessage.txt": "", "teammessage.txt": "", "score.txt": "", "score_multiplier.txt": "",
+	}
 	result, err := f.withFiles(ctx, checker, []string{c.input, c.savedAnswer}, func(paths []string) (host.Result, error) {
 		arguments := slices.Concat(paths, []string{"." + string(filepath.Separator)}, c.outputFlags)
 		return checker.built.WithArguments(arguments...).RunAndRead(ctx, lineEnds.Replace(output), f.limits(), feedback)

@@ -157,9 +157,11 @@ func (c comparison) excuse(expected, actual string) string {
 	case (comparison{spacing: anySpacing}).objection(expected, actual) == nil:
 		return ""
 	case !c.numbers && strings.Contains(expected+actual, ".") && tolerant.objection(expected, actual) == nil:
-		return "The numbers are close to the expected numbers. If the problem statement allows a small error, set it with --tolerance, such as --tolerance 1e-6."
+		return "The numbers are close to the expected numbers. If the problem statement allows a small error, " +
+			"set it with --tolerance, such as --tolerance 1e-6."
 	case slices.Equal(sortedWords(expected), sortedWords(actual)):
-		return "The output has the same words as the answer, but their order or letter case differs. If the problem statement allows that, use --checker to give a program that checks the output."
+		return "The output has the same words as the answer, but their order or letter case differs. " +
+			"If the problem statement allows that, use --checker to give a program that checks the output."
 	}
 	return "If the problem has several right answers, use --checker to give a program that checks the output."
 }

@@ -60,7 +60,8 @@ func FuzzComparison(f *testing.F) {
 		words := func(text string) []string {
 			return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n\v\f", r) })
 		}
-		if o := (comparison{spacing: anySpacing}).objection(expected, actual); (o == nil) != slices.Equal(words(expected), words(actual)) {
+		if o := (comparison{spacing: anySpacing}).objection(expected, actual); (o == nil) != slices.Equal(words(expected),
+			words(actual)) {
 			t.Errorf("got %+v", o)
 		}
 	})
@@ -86,7 +87,8 @@ func FuzzSettings(f *testing.F) {
 }
 
 func TestExcuses(t *testing.T) {
-	for output, want := range map[string]string{"0.3333 a": "--tolerance", "A 0.33": "order or letter case", "1 b": "several right", "0.33\na": ""} {
+	for output, want := range map[string]string{"0.3333 a": "--tolerance", "A 0.33": "order or letter case",
+		"1 b": "several right", "0.33\na": ""} {
 		if got := (comparison{}).excuse("0.33 a\n", output+"\n"); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%q gives %q", output, got)
 		}
@@ -94,7 +96,8 @@ func TestExcuses(t *testing.T) {
 }
 
 func TestSameSpaces(t *testing.T) {
-	for output, want := range map[string]bool{"x y\n": true, "a b": false, "a b \n": false, " a b\n": false, "a b\n\n": false} {
+	for output, want := range map[string]bool{"x y\n": true, "a b": false, "a b \n": false, " a b\n": false,
+		"a b\n\n": false} {
 		if sameSpaces("a b\n", output) != want {
 			t.Errorf("%q gives %v", output, !want)
 		}

@@ -33,7 +33,8 @@ func (f *Folder) describe(fixed []*givenCase, generated int) string {
 	if hasOthers && f.reference != nil {
 		answers = append(answers, "by "+filepath.Base(f.reference.path))
 	}
-	parts := []string{words.List(sources, "and"), "answers " + words.List(answers, "or"), "compared " + f.howCompared(fixed)}
+	parts := []string{words.List(sources, "and"), "answers " + words.List(answers, "or"),
+		"compared " + f.howCompared(fixed)}
 	if f.unrun != nil {
 		parts = append(parts, "inputs not checked by "+filepath.Base(f.unrun[0])+", which tumble cannot run")
 	}

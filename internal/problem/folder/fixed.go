@@ -18,7 +18,8 @@ func (f *Folder) fixedCases(ctx context.Context, own []Input) ([]*givenCase, err
 	return cases, each(len(cases), func(i int) error {
 		c := cases[i]
 		if !c.answered && f.reference == nil {
-			return faultf("%s has no answer file, and there is no reference program; add its .out file, or give a correct program with --reference", c.name)
+			return faultf("%s has no answer file, and there is no reference program; add its .out file, "+
+				"or give a correct program with --reference", c.name)
 		}
 		input, refusal, err := f.admit(ctx, c.input, c.inputFlags)
 		if refusal != "" {

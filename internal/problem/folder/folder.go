@@ -59,12 +59,16 @@ func Open(ctx context.Context, path string, options Options) (*Folder, error) {
 	}
 	if err := proc.ProbeConfinement(ctx, temporary.Path); err != nil {
 		f.Close()
-		return nil, cmp.Or(ctx.Err(), faultf("this system cannot run a program in a sandbox (%v), so tumble does not run the problem's programs; to run them with your own permissions, add --unconfined", err))
+		return nil,
+			cmp.Or(ctx.Err(),
+				faultf("this system cannot run a program in a sandbox (%v), so tumble does not run the problem's programs; "+
+					"to run them with your own permissions, add --unconfined", err))
 	}
 	return f, nil
 }
 
-// Files returns the paths that make up a folder's problem, to watch them. Of a faulty folder it returns those read so far.
+// Files returns the paths that make up a folder's problem, to watch them. Of a faulty folder it returns those read
+// so far.
 func Files(path string, options Options) []string {
 	l, err := readLayout(path, options)
 	paths := slices.DeleteFunc(pathsOf(l.programs()), l.isUnderTest)

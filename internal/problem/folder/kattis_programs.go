@@ -55,7 +55,8 @@ func (l *layout) readOutputValidators(settingsFile string, isCustom bool) error 
 	return err
 }
 
-// programsIn returns those in some folders of a package, each a file or a folder, and the paths of any that it cannot run.
+// programsIn returns those in some folders of a package, each a file or a folder, and the paths of any that it
+// cannot run.
 func programsIn(root string, names ...string) (programs []*program, unrun []string, err error) {
 	for _, name := range names {
 		files, folders, err := filesIn(filepath.Join(root, name))

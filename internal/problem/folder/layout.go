@@ -264,7 +264,8 @@ func readFile(path string) (string, error) {
 // setLimits takes those that a file states. Either may be 0.
 func (l *layout) setLimits(file string, seconds, megabytes float64) error {
 	const mostSeconds, mostMegabytes = 24 * 60 * 60, 1 << 20
-	sensible := (seconds == 0 || 0.001 <= seconds && seconds <= mostSeconds) && (megabytes == 0 || 1 <= megabytes && megabytes <= mostMegabytes)
+	sensible := (seconds == 0 || 0.001 <= seconds && seconds <= mostSeconds) &&
+		(megabytes == 0 || 1 <= megabytes && megabytes <= mostMegabytes)
 	if !sensible {
 		return faultf("%s: a time limit must be from 1 ms to 24 h, and a memory limit from 1 MB to 1024 GB", file)
 	}

@@ -56,28 +56,40 @@ func TestWhatIsNotUnderstoodIsRefusedByName(t *testing.T) {
 
 		"problem.yaml: tumble does not know the key libraries": inPackage(files{"problem.yaml": "libraries: gmp"}),
 		"problem.yaml: tumble does not know the key stack":     inPackage(files{"problem.yaml": "limits: {stack: 1}"}),
-		"problem.yaml: tumble knows the formats":               inPackage(files{"problem.yaml": "problem_format_version: 2031-01"}),
-		"problem.yaml: the problem is multi-pass":              inPackage(files{"problem.yaml": "type: [scoring, multi-pass]"}),
-		"problem.yaml: the output validator gives scores":      inPackage(files{"problem.yaml": "validation: custom score"}),
-		"problem.yaml: tumble cannot limit":                    inPackage(files{"problem.yaml": "languages: [c]"}),
-		"problem.yaml: the compilation_time must be":           inPackage(files{"problem.yaml": "limits: {compilation_time: 600}"}),
-		"problem.yaml says that the problem needs a checker":   inPackage(files{"problem.yaml": "validation: custom"}),
-		"my.py is larger than the code size limit of 1 KB":     inPackage(files{"problem.yaml": "limits: {code: 1}", "my.py": strings.Repeat("#", 1025)}),
-		"input_validators/v.py uses the constants":             inPackage(files{"problem.yaml": current + "constants: {n: 1}", "input_validators/v.py": "{{n.value}}"}),
-		"include: tumble cannot":                               inPackage(files{"include/c/a.h": ""}),
-		"graders: tumble cannot":                               inPackage(files{"graders/g.py": ""}),
-		"static_validator: tumble cannot":                      inPackage(files{"static_validator/v.py": ""}),
-		"output_validators/v.py exists":                        inPackage(files{"output_validators/v.py": ""}),
-		"cannot build output_validators/v.hs":                  inPackage(files{"problem.yaml": "validation: custom", "output_validators/a.py": "", "output_validators/v.hs": ""}),
-		"cannot build output_validator:":                       inPackage(files{"output_validator/build": "", "output_validator/v.c": ""}),
-		"2.ans looks like an answer":                           inPackage(files{"data/secret/2.ans": ""}),
-		"1.files: tumble gives":                                inPackage(files{"data/secret/1.files/a": ""}),
-		"1.yaml: tumble gives":                                 inPackage(files{"data/secret/1.yaml": "args: [a]"}),
-		"data/more/1.in is in neither":                         inPackage(files{"data/more/1.in": ""}),
-		"testdata.yaml: its grader_flags":                      inPackage(files{"data/testdata.yaml": "grader_flags: always_accept"}),
-		"testdata.yaml: tumble cannot run a grader":            inPackage(files{"data/secret/testdata.yaml": "grading: custom"}),
-		"test_group.yaml: line 1: expected words":              inPackage(files{"data/secret/test_group.yaml": "input_validator_args: {v: [a]}"}),
-		"submissions.yaml: tumble does not read":               inPackage(files{"submissions/submissions.yaml": "accepted: {use_for_time_limit: false}"}),
+		"problem.yaml: tumble knows the formats": inPackage(
+			files{"problem.yaml": "problem_format_version: 2031-01"}),
+		"problem.yaml: the problem is multi-pass":         inPackage(files{"problem.yaml": "type: [scoring, multi-pass]"}),
+		"problem.yaml: the output validator gives scores": inPackage(files{"problem.yaml": "validation: custom score"}),
+		"problem.yaml: tumble cannot limit":               inPackage(files{"problem.yaml": "languages: [c]"}),
+		"problem.yaml: the compilation_time must be": inPackage(
+			files{"problem.yaml": "limits: {compilation_time: 600}"}),
+		"problem.yaml says that the problem needs a checker": inPackage(files{"problem.yaml": "validation: custom"}),
+		"my.py is larger than the code size limit of 1 KB": inPackage(files{
+			"problem.yaml": "limits: {code: 1}", "my.py": strings.Repeat("#", 1025),
+		}),
+		"input_validators/v.py uses the constants": inPackage(files{
+			"problem.yaml": current + "constants: {n: 1}", "input_validators/v.py": "{{n.value}}",
+		}),
+		"include: tumble cannot":          inPackage(files{"include/c/a.h": ""}),
+		"graders: tumble cannot":          inPackage(files{"graders/g.py": ""}),
+		"static_validator: tumble cannot": inPackage(files{"static_validator/v.py": ""}),
+		"output_validators/v.py exists":   inPackage(files{"output_validators/v.py": ""}),
+		"cannot build output_validators/v.hs": inPackage(files{
+			"problem.yaml": "validation: custom", "output_validators/a.py": "", "output_validators/v.hs": "",
+		}),
+		"cannot build output_validator:": inPackage(files{
+			"output_validator/build": "", "output_validator/v.c": "",
+		}),
+		"2.ans looks like an answer":                inPackage(files{"data/secret/2.ans": ""}),
+		"1.files: tumble gives":                     inPackage(files{"data/secret/1.files/a": ""}),
+		"1.yaml: tumble gives":                      inPackage(files{"data/secret/1.yaml": "args: [a]"}),
+		"data/more/1.in is in neither":              inPackage(files{"data/more/1.in": ""}),
+		"testdata.yaml: its grader_flags":           inPackage(files{"data/testdata.yaml": "grader_flags: always_accept"}),
+		"testdata.yaml: tumble cannot run a grader": inPackage(files{"data/secret/testdata.yaml": "grading: custom"}),
+		"test_group.yaml: line 1: expected words": inPackage(
+			files{"data/secret/test_group.yaml": "input_validator_args: {v: [a]}"}),
+		"submissions.yaml: tumble does not read": inPackage(
+			files{"submissions/submissions.yaml": "accepted: {use_for_time_limit: false}"}),
 	} {
 		if _, err := layoutOf(t, contents, Options{}); !strings.Contains(filepath.ToSlash(fmt.Sprint(err)), says) {
 			t.Errorf("got %v, want %q", err, says)
@@ -95,9 +107,15 @@ func casesOf(l layout) string {
 
 func TestEveryCaseIsFound(t *testing.T) {
 	for want, contents := range map[string]files{
-		"sample.in sample.ans, tests/a/b/1.IN tests/a/b/1.Out": {"sample.in": "", "sample.ans": "", "tests/a/b/1.IN": "", "tests/a/b/1.Out": ""},
-		"1.in.txt 1.out.txt, testcase_1.txt testcase_1.out":    {"1.in.txt": "", "1.out.txt": "", "testcase_1.txt": "", "testcase_1.out": ""},
-		"a.in , b.in ": {"a.in": "", "b.in": "", "my.out": "\x7fELF", "saved/1.in": "", "saved/replay/a": "", "saved/output/a": ""},
+		"sample.in sample.ans, tests/a/b/1.IN tests/a/b/1.Out": {
+			"sample.in": "", "sample.ans": "", "tests/a/b/1.IN": "", "tests/a/b/1.Out": "",
+		},
+		"1.in.txt 1.out.txt, testcase_1.txt testcase_1.out": {
+			"1.in.txt": "", "1.out.txt": "", "testcase_1.txt": "", "testcase_1.out": "",
+		},
+		"a.in , b.in ": {
+			"a.in": "", "b.in": "", "my.out": "\x7fELF", "saved/1.in": "", "saved/replay/a": "", "saved/output/a": "",
+		},
 		"data/secret/1.in data/secret/1.ans x y, data/secret/g/2.in  x 1e-3": inPackage(files{
 			"problem.yaml": "validator_flags: x", "data/secret/test_group.yaml": "output_validator_args: [y]",
 			"data/secret/g/2.in": "", "data/secret/g/2.yaml": "output_validator_args: [1e-3]", "data/invalid_input/3.in": "",
@@ -116,7 +134,8 @@ func TestAProgramUnderTestHasNoRole(t *testing.T) {
 		t.Errorf("got %+v, %v", l, err)
 	}
 	for _, options := range []Options{{Reference: "./my.py"}, {Checker: "my.py"}, {UnderTest: []string{"validator.py"}}} {
-		if _, err := layoutOf(t, files{"my.py": "", "validator.py": ""}, options); !strings.Contains(fmt.Sprint(err), "is being tested") {
+		if _, err := layoutOf(t, files{"my.py": "", "validator.py": ""}, options); !strings.Contains(fmt.Sprint(err),
+			"is being tested") {
 			t.Errorf("%+v gives %v", options, err)
 		}
 	}
@@ -126,10 +145,12 @@ func TestAPackagesLimits(t *testing.T) {
 	for settings, want := range map[string]string{
 		"name: x":                         "0s, 5 times in steps of 1s, 2048 MB, 0 bytes",
 		"problem_format_version: 2025-09": "0s, 2 times in steps of 1s, 2048 MB, 0 bytes",
-		"limits: {time_limit: 1.5, time_resolution: 0.5, time_multipliers: {ac_to_time_limit: 3}, memory: 64, output: 1}": "1.5s, 3 times in steps of 500ms, 64 MB, 1048576 bytes",
+		"limits: {time_limit: 1.5, time_resolution: 0.5, time_multipliers: {ac_to_time_limit: 3}, " +
+			"memory: 64, output: 1}": "1.5s, 3 times in steps of 500ms, 64 MB, 1048576 bytes",
 	} {
 		l, err := layoutOf(t, inPackage(files{"problem.yaml": settings}), Options{})
-		got := fmt.Sprintf("%v, %g times in steps of %v, %d MB, %d bytes", l.time.Round(time.Millisecond), l.timeFactor, l.timeStep, l.memory>>20, l.maxOutput)
+		got := fmt.Sprintf("%v, %g times in steps of %v, %d MB, %d bytes", l.time.Round(time.Millisecond), l.timeFactor,
+			l.timeStep, l.memory>>20, l.maxOutput)
 		if err != nil || got != want {
 			t.Errorf("%s gives %s, %v", settings, got, err)
 		}

@@ -29,7 +29,8 @@ type metadata struct {
 // looksLike returns the key of metadata that a misspelt one may mean, or "". Any other only describes the problem.
 func looksLike(key string) string {
 	bare := strings.ToLower(strings.NewReplacer("_", "", "-", "").Replace(key))
-	for word, known := range map[string]string{"timelimit": "timeLimitMs", "memorylimit": "memoryLimitMb", "specialjudge": "isSpecialJudge"} {
+	for word, known := range map[string]string{"timelimit": "timeLimitMs", "memorylimit": "memoryLimitMb",
+		"specialjudge": "isSpecialJudge"} {
 		if strings.Contains(bare, word) {
 			return known
 		}

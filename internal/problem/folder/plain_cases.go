@@ -179,7 +179,8 @@ func checkOneProblem(cases []fixedCase, files []string) error {
 		case firstProblem == "":
 			firstProblem, firstCase = problem, c.input
 		case problem != firstProblem:
-			return faultf("%s and %s have the names of two different problems; give each problem a folder of its own", firstCase, c.input)
+			return faultf("%s and %s have the names of two different problems; give each problem a folder of its own",
+				firstCase, c.input)
 		}
 	}
 	return nil

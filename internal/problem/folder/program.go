@@ -79,9 +79,11 @@ func (f *Folder) buildAnew(ctx context.Context, p *program) (built *lang.Program
 	failure, refused := errors.AsType[*lang.CompileError](err)
 	switch {
 	case refused && strings.Contains(failure.FirstError(), testlib) && setting.Header == "":
-		return nil, faultf("%s needs %s; put that file in %s, or in a third_party/testlib folder above it", p.path, testlib, filepath.Dir(p.path))
+		return nil, faultf("%s needs %s; put that file in %s, or in a third_party/testlib folder above it", p.path, testlib,
+			filepath.Dir(p.path))
 	case refused:
-		return nil, faultf("%s does not build: %s", p.path, cmp.Or(failure.Hint, failure.FirstError(), lastLine(failure.Messages)))
+		return nil,
+			faultf("%s does not build: %s", p.path, cmp.Or(failure.Hint, failure.FirstError(), lastLine(failure.Messages)))
 	case err != nil && ctx.Err() == nil && !strings.Contains(err.Error(), p.path):
 		return nil, faultf("%s: %v", p.path, err)
 	case err != nil:

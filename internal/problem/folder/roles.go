@@ -58,7 +58,9 @@ func (f *Folder) refusal(ctx context.Context, input string, flags []string) (str
 }
 
 // generate returns the legal input that a program prints, and the command that names it. The seed may be "".
-func (f *Folder) generate(ctx context.Context, g *program, seed string) (name, input string, cost time.Duration, err error) {
+func (f *Folder) generate(
+	ctx context.Context, g *program, seed string,
+) (name, input string, cost time.Duration, err error) {
 	name = strings.TrimSpace(g.path + " " + seed)
 	result, err := f.run(ctx, g, seed)
 	if err != nil {

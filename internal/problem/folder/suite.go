@@ -87,10 +87,12 @@ func (f *Folder) checkParts(r Request) error {
 	case f.checkerFault != nil:
 		return f.checkerFault
 	case f.generators != nil && f.reference == nil && f.references != nil:
-		return faultf("%s is being tested, so it cannot also give the right answers for the inputs from %s; give another correct program with --reference",
+		return faultf("%s is being tested, so it cannot also give the right answers for the inputs from %s; "+
+			"give another correct program with --reference",
 			f.references[0].path, f.generators[0].path)
 	case f.generators != nil && f.reference == nil:
-		return faultf("the inputs from %s have no answers to compare with; give a correct program with --reference", f.generators[0].path)
+		return faultf("the inputs from %s have no answers to compare with; give a correct program with --reference",
+			f.generators[0].path)
 	case len(f.fixed)+len(f.generators)+len(r.Own) == 0 && !f.noInput:
 		return faultf("%s has no test cases: it has no NAME.in file and no generator", f.name())
 	}
@@ -130,14 +132,16 @@ func (f *Folder) checkGenerators(ctx context.Context) (varies string, err error)
 			_, other, _, err = f.generate(ctx, g, fmt.Sprint(seed))
 		}
 		if err == nil && other == first && !f.noInput {
-			return faultf("%s prints the same input for %d seeds; it must take its seed from its first argument", g.path, mostSeeds)
+			return faultf("%s prints the same input for %d seeds; it must take its seed from its first argument",
+				g.path, mostSeeds)
 		}
 		return err
 	})
 	return cmp.Or(varying...), err
 }
 
-// each calls a function on all cores. It returns the error of the first index that has one, and starts no call after an error.
+// each calls a function on all cores. It returns the error of the first index that has one, and starts no call
+// after an error.
 func each(n int, call func(i int) error) error {
 	calls, failed := errgroup.WithContext(context.Background())
 	calls.SetLimit(runtime.GOMAXPROCS(0))
@@ -153,7 +157,9 @@ func each(n int, call func(i int) error) error {
 }
 
 // addGenerated adds up to some number of cases that are new. If thrifty, it stops when they have cost much.
-func (f *Folder) addGenerated(ctx context.Context, cases []*givenCase, seed uint64, count int, thrifty bool) ([]*givenCase, error) {
+func (f *Folder) addGenerated(
+	ctx context.Context, cases []*givenCase, seed uint64, count int, thrifty bool,
+) ([]*givenCase, error) {
 	const round = 8
 	r, err := f.rulesFor(f.usual())
 	if err != nil {
@@ -186,7 +192,8 @@ func (f *Folder) addGenerated(ctx context.Context, cases []*givenCase, seed uint
 			}
 		}
 		if size > maxTotal {
-			return nil, faultf("%d cases from %s are over %d MB in total; ask for fewer with --cases", done+len(made), f.generators[0].path, maxTotal>>20)
+			return nil, faultf("%d cases from %s are over %d MB in total; ask for fewer with --cases", done+len(made),
+				f.generators[0].path, maxTotal>>20)
 		}
 	}
 	return cases, nil
@@ -200,7 +207,8 @@ func (f *Folder) fresh(suite []*givenCase, r Request) func(context.Context, uint
 		mu.Lock()
 		defer mu.Unlock()
 		if all == nil {
-			if all, err = f.addGenerated(ctx, slices.Clone(suite), ^r.Seed, freshFactor*max(r.Cases, DefaultCases), true); err != nil {
+			if all, err = f.addGenerated(ctx, slices.Clone(suite), ^r.Seed, freshFactor*max(r.Cases, DefaultCases),
+				true); err != nil {
 				return problem.Tests{}, err
 			}
 		}
@@ -215,8 +223,12 @@ func (f *Folder) timeLimit(ctx context.Context, cases []*givenCase) time.Duratio
 		return f.time
 	}
 	const tried = 3 // of the reference's slowest cases, and of the largest
-	slowest := slices.SortedStableFunc(slices.Values(cases), func(a, b *givenCase) int { return cmp.Compare(b.cost, a.cost) })
-	largest := slices.SortedStableFunc(slices.Values(cases), func(a, b *givenCase) int { return cmp.Compare(b.weight, a.weight) })
+	slowest := slices.SortedStableFunc(slices.Values(cases), func(a, b *givenCase) int {
+		return cmp.Compare(b.cost, a.cost)
+	})
+	largest := slices.SortedStableFunc(slices.Values(cases), func(a, b *givenCase) int {
+		return cmp.Compare(b.weight, a.weight)
+	})
 	hardest := slices.Concat(slowest[:min(tried, len(cases))], largest[:min(tried, len(cases))])
 	times := make([]time.Duration, len(f.accepted))
 	_ = each(len(f.accepted), func(i int) error { // One that fails here says nothing of the limit.

@@ -1,4 +1,5 @@
-// Package site has the online judges, their verdicts and their rules. How each treats a language is in that language's folder.
+// Package site has the online judges, their verdicts and their rules. How each treats a language is in that
+// language's folder.
 package site
 
 // A Site is an online judge.

@@ -36,7 +36,8 @@ var definition = problem.Def[[]drop, rules]{
 		Alias:   "jewelry",
 		Summary: "one drop of the game Columns, with its chain",
 		Origin:  `the judge problem "Jewelry"`,
-		Input:   "the number of cases; for each, 13 rows of 6 letters (BROYGP, W for empty), the piece's 3 jewels and its column",
+		Input: "the number of cases; for each, 13 rows of 6 letters (BROYGP, W for empty), " +
+			"the piece's 3 jewels and its column",
 		Output:  "each final board",
 		Example: "1\n" + strings.Repeat("WWWWWW\n", 9) + "WOGRWG\nORYGOG\nBRRPOB\nRPPORR\n" + "B\nO\nG\n6\n",
 

@@ -12,13 +12,18 @@ type mistake = problem.Mistake[rules]
 
 func mistakes() []mistake {
 	shared := problem.Within(func(r *rules) *jewels.Rules { return &r.Rules }, game.Mistakes())
-	return slices.Concat(shared, missingDirections(), onlyThrees(), wrapArounds(), skippedEdges(), staleStates(), wrongLandings())
+	return slices.Concat(shared, missingDirections(), onlyThrees(), wrapArounds(), skippedEdges(), staleStates(),
+		wrongLandings())
 }
 
 func wrongLandings() []mistake {
-	aside := mistake{ID: "column-off-by-one", Stage: problem.Reading, Summary: "The program drops the piece into the wrong column. The input counts the columns from 1."}
+	aside := mistake{
+		ID: "column-off-by-one", Stage: problem.Reading,
+		Summary: "The program drops the piece into the wrong column. The input counts the columns from 1.",
+	}
 	return []mistake{
-		problem.Simple("piece-upside-down", problem.Reading, "The program drops the piece in reverse order. The first jewel in the input is the top one.",
+		problem.Simple("piece-upside-down", problem.Reading,
+			"The program drops the piece in reverse order. The first jewel in the input is the top one.",
 			func(r *rules) { r.upsideDown = true }),
 		aside.Way("The piece lands one column too far to the right.", func(r *rules) { r.aside = 1 }),
 		aside.Way("The piece lands one column too far to the left.", func(r *rules) { r.aside = -1 }),
@@ -26,7 +31,11 @@ func wrongLandings() []mistake {
 }
 
 func staleStates() (family []mistake) {
-	stale := mistake{ID: "stale-state", Stage: problem.Starting, Summary: "The program keeps marks or a flag from the previous test case. Reset them at the start of every case. Also reset the marks before every link."}
+	stale := mistake{
+		ID: "stale-state", Stage: problem.Starting,
+		Summary: "The program keeps marks or a flag from the previous test case. Reset them at the start of every case. " +
+			"Also reset the marks before every link.",
+	}
 	add := func(detail string, recall func(m *memory, found plain.Marks) (plain.Marks, bool)) {
 		family = append(family, stale.Member(detail, func(r *rules) { r.recall = recall }))
 	}
@@ -71,9 +80,14 @@ func staleStates() (family []mistake) {
 	} {
 		addMarks("Cells that were marked to vanish stay marked.", left)
 	}
-	addMarks("Cells that were marked to vanish stay marked, even from one link to the next.", func(m *memory) plain.Marks { return union(m.earlier, m.current) })
+	addMarks("Cells that were marked to vanish stay marked, even from one link to the next.",
+		func(m *memory) plain.Marks { return union(m.earlier, m.current) })
 
-	stale = mistake{ID: "stale-marks", Stage: problem.Vanishing, Summary: "The program keeps its marks from one link to the next, so jewels that fall into marked cells vanish too. Reset the marks before every link."}
+	stale = mistake{
+		ID: "stale-marks", Stage: problem.Vanishing,
+		Summary: "The program keeps its marks from one link to the next, so jewels that fall into marked cells vanish too. " +
+			"Reset the marks before every link.",
+	}
 	addMarks("", func(m *memory) plain.Marks { return m.current })
 	return family
 }

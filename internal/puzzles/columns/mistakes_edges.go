@@ -122,7 +122,10 @@ func narrowScans() (all []sight) {
 // skippedEdges describes each program by the lines that it misses, so that
 // programs with one output get one explanation.
 func skippedEdges() (family []mistake) {
-	m := mistake{ID: "skips-edge", Stage: problem.Vanishing, Summary: "The program misses runs at the edge of the board. Check the bounds of its loops."}
+	m := mistake{
+		ID: "skips-edge", Stage: problem.Vanishing,
+		Summary: "The program misses runs at the edge of the board. Check the bounds of its loops.",
+	}
 	threes, fours := possibleRuns(3), possibleRuns(4)
 	known := map[string]bool{}
 	for _, sees := range slices.Concat(shortLoops(), narrowScans()) {

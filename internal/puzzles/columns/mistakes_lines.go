@@ -44,7 +44,10 @@ func seeing(m mistake, detail string, sees sight) mistake {
 }
 
 func missingDirections() (family []mistake) {
-	m := mistake{ID: "missing-direction", Stage: problem.Vanishing, Summary: "The program does not look for runs in all four directions."}
+	m := mistake{
+		ID: "missing-direction", Stage: problem.Vanishing,
+		Summary: "The program does not look for runs in all four directions.",
+	}
 	for missed := 1; missed <= allDirections; missed++ {
 		family = append(family, seeing(m, "It never clears a run "+named(missed, directionNames, "or")+".",
 			func(r run, _ int) bool { return missed>>r.direction&1 == 0 }))
@@ -53,7 +56,10 @@ func missingDirections() (family []mistake) {
 }
 
 func onlyThrees() (family []mistake) {
-	m := mistake{ID: "only-three", Stage: problem.Vanishing, Summary: "The program removes only three jewels of a longer run. The whole run should vanish."}
+	m := mistake{
+		ID: "only-three", Stage: problem.Vanishing,
+		Summary: "The program removes only three jewels of a longer run. The whole run should vanish.",
+	}
 	for affected := allDirections; affected > 0; affected-- {
 		detail := ""
 		if affected != allDirections {

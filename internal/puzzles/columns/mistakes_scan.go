@@ -139,9 +139,10 @@ func fitEagerScans(_ context.Context, others rules, seen []problem.Seen[[]drop])
 
 var eagerScans = sync.OnceValue(func() (family []mistake) {
 	m := mistake{
-		ID:      "clears-while-scanning",
-		Stage:   problem.Vanishing,
-		Summary: "The program removes a run as soon as it finds it. So it misses other runs that share a jewel with that run. Mark all the runs first, and then remove them together.",
+		ID:    "clears-while-scanning",
+		Stage: problem.Vanishing,
+		Summary: "The program removes a run as soon as it finds it. " +
+			"So it misses other runs that share a jewel with that run. Mark all the runs first, and then remove them together.",
 	}
 	for corner := range 8 {
 		order := scanOrder(corner&4 != 0, corner&2 != 0, corner&1 != 0)

@@ -81,7 +81,11 @@ func wrapAround(modes [4]wrap, o overhang) mistake {
 		}
 		return marks
 	}
-	m := mistake{ID: "wraps-around", Stage: problem.Vanishing, Summary: "The program lets runs wrap around an edge. Check every index. In Python, a negative index counts from the end. In C, an index past the end of a row reads the next row."}
+	m := mistake{
+		ID: "wraps-around", Stage: problem.Vanishing,
+		Summary: "The program lets runs wrap around an edge. Check every index. " +
+			"In Python, a negative index counts from the end. In C, an index past the end of a row reads the next row.",
+	}
 	joined := named(int(ways), []string{"the left column to the right", "the top row to the bottom"}, "and")
 	return m.Member("It joins "+joined+".", func(r *rules) { r.find = find })
 }

@@ -107,7 +107,10 @@ func (r *rules) drop(d drop, m *memory, observe func(stage)) *jewels.Grid {
 		}
 		observe(s)
 	}
-	*m = memory{cases: m.cases + 1, clearedLast: last != none, previous: m.current, lastLink: last, earlier: union(m.earlier, m.current)}
+	*m = memory{
+		cases: m.cases + 1, clearedLast: last != none, previous: m.current, lastLink: last,
+		earlier: union(m.earlier, m.current),
+	}
 	return g
 }
 

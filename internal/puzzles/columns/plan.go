@@ -22,10 +22,14 @@ const (
 
 // ReplayPlan shows the moves of a plan for some pieces, each as a group.
 // The standing says how good the plan is known to be.
-func ReplayPlan(board columns.Board, pieces []columns.Piece, plan search.Plan, standing string, v problem.Viewer) error {
-	s, _ := problem.NewStream(&problem.Info{Group: "move", StepsRestart: true}, problem.Everything, v) // Only a narrower selection can fail.
+func ReplayPlan(
+	board columns.Board, pieces []columns.Piece, plan search.Plan, standing string, v problem.Viewer,
+) error {
+	// Only a narrower selection can fail.
+	s, _ := problem.NewStream(&problem.Info{Group: "move", StepsRestart: true}, problem.Everything, v)
 	s.Introduce(problem.Intro{
-		Summary:  fmt.Sprintf("%s, %d cleared, score %d, longest chain %d; %s", words.Count(len(plan.Moves), "move"), plan.Cleared, plan.Score, plan.Chain, standing),
+		Summary: fmt.Sprintf("%s, %d cleared, score %d, longest chain %d; %s", words.Count(len(plan.Moves), "move"),
+			plan.Cleared, plan.Score, plan.Chain, standing),
 		Header:   strings.TrimSpace(board.String()),
 		Excerpts: int64(len(pieces)),
 
@@ -68,16 +72,17 @@ func (p *planPlayer) play(move columns.Move) {
 			chains = append(chains, step.Chain)
 		}
 	})
-	right.drop(dropOfCase(columns.Case{Board: p.board, Piece: move.Piece, Column: move.Column}), new(memory), func(st stage) {
-		said := st.said()
-		switch {
-		case st.Event == jewels.Start && move.Piece != p.given():
-			said = problem.Say(st, "start: %s, and hold it over column %d", cycling(p.given(), move.Piece), move.Column)
-		case st.Event == jewels.Clear:
-			said = said.Adding(", for %d points", chains[st.Link].Score(0)-chains[st.Link-1].Score(0))
-		}
-		p.show(st, said, chains[st.Link])
-	})
+	right.drop(dropOfCase(columns.Case{Board: p.board, Piece: move.Piece, Column: move.Column}), new(memory),
+		func(st stage) {
+			said := st.said()
+			switch {
+			case st.Event == jewels.Start && move.Piece != p.given():
+				said = problem.Say(st, "start: %s, and hold it over column %d", cycling(p.given(), move.Piece), move.Column)
+			case st.Event == jewels.Clear:
+				said = said.Adding(", for %d points", chains[st.Link].Score(0)-chains[st.Link-1].Score(0))
+			}
+			p.show(st, said, chains[st.Link])
+		})
 	p.board, p.totals = after, p.totals.after(whole)
 	p.Print(fmt.Sprintf(planLine, move.Piece, move.Column, whole.Cleared, whole.Links, whole.Score(0), p.totals.score))
 	p.Conclude(func() problem.Step { return problem.Say(nil, "end") })
@@ -88,7 +93,8 @@ func (p *planPlayer) getStuck() {
 	p.Begin()
 	d := dropOfCase(columns.Case{Board: p.board, Piece: p.given(), Column: 1})
 	start := stage{Stage: game.Stage(d.grid(), jewels.Start), drop: d}
-	p.show(start, problem.Say(start, "no room: wherever %v is dropped, a jewel stays above the rim", p.given()), columns.Chain{})
+	p.show(start, problem.Say(start, "no room: wherever %v is dropped, a jewel stays above the rim", p.given()),
+		columns.Chain{})
 }
 
 // show adds the running totals to a step, given its move's chain so far.

@@ -69,7 +69,8 @@ func plant(rng *rand.Rand, cells []cell, level int) (d plain.Drop, ok bool) {
 		for r := plain.Rows - 1; r >= plain.Rows-pile; r-- {
 			for try := 0; d.Grid[r][c] == plain.Blank; try++ {
 				// Past the palette's first colours if they all make a run.
-				if jewel := palette[rng.IntN(min(variety+try/4, len(palette)))]; !completesRun(&d.Grid, cell{r, c}, jewel) || try > 50 {
+				if jewel := palette[rng.IntN(min(variety+try/4, len(palette)))]; !completesRun(&d.Grid, cell{r, c}, jewel) ||
+					try > 50 {
 					d.Grid[r][c] = jewel
 				}
 			}

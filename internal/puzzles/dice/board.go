@@ -60,7 +60,8 @@ func (b *Board) picture(width int) (p picture.Picture) {
 		if col == w.left {
 			p.PutRight(y, margin-1, picture.Faint, row)
 		}
-		p.Note(y, end(col)-pitch+1, pitch, [2]int{row, col}, [3]any{b.Cell(row, col), b.scores(row, col), row == b.Row && col == b.Col})
+		p.Note(y, end(col)-pitch+1, pitch, [2]int{row, col},
+			[3]any{b.Cell(row, col), b.scores(row, col), row == b.Row && col == b.Col})
 		switch value := b.Cell(row, col); {
 		case b.scores(row, col):
 			p.PutRight(y, end(col)+1, picture.Good, Numeral(value)+"*")

@@ -18,7 +18,8 @@ func (s Stage) LineUp(t *problem.Trace) Stage {
 	for _, turn := range nearest(s.Die, s.Pair.Other).Route {
 		s.Die, s.Turn = turn.Of(s.Die), turn
 		t.Step(func() problem.Step {
-			return problem.Say(s, "%s %ss %v: %d of the 6 faces agree", s.Pair.Names[0], turn.Verb(), turn, agreeing(s.Die, s.Pair.Other))
+			return problem.Say(s, "%s %ss %v: %d of the 6 faces agree", s.Pair.Names[0], turn.Verb(), turn,
+				agreeing(s.Die, s.Pair.Other))
 		})
 	}
 	s.Turn = 0
@@ -55,7 +56,8 @@ func (s Stage) Verdict() string {
 	}
 	for _, value := range Faces(a) {
 		if ofA, ofB := count(a, value), count(b, value); ofA != ofB {
-			return fmt.Sprintf(none+"%s is on %d of the faces of %s and on %d of %s, and no turn changes a face", s.label(value), ofA, s.Pair.Names[0], ofB, s.Pair.Names[1])
+			return fmt.Sprintf(none+"%s is on %d of the faces of %s and on %d of %s, and no turn changes a face", s.label(value),
+				ofA, s.Pair.Names[0], ofB, s.Pair.Names[1])
 		}
 	}
 	unmatched := axles(b)
@@ -66,7 +68,8 @@ func (s Stage) Verdict() string {
 			if slices.Contains(axles(b), axle) {
 				unlike = "more often than " + s.Pair.Names[1] + " has"
 			}
-			return fmt.Sprintf(none+"%s has %s opposite %s %s, and opposite faces stay opposite in every turn", s.Pair.Names[0], s.label(axle[0]), s.label(axle[1]), unlike)
+			return fmt.Sprintf(none+"%s has %s opposite %s %s, and opposite faces stay opposite in every turn", s.Pair.Names[0],
+				s.label(axle[0]), s.label(axle[1]), unlike)
 		}
 		unmatched = slices.Delete(unmatched, i, i+1)
 	}

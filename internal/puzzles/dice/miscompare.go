@@ -11,20 +11,24 @@ import (
 
 type miscomparison = problem.Mistake[Comparison]
 
-const tryPoses = "turn one die through all its 24 poses (orientations) with rolls and spins. Compare all six faces in each pose."
+const tryPoses = "turn one die through all its 24 poses (orientations) with rolls and spins. " +
+	"Compare all six faces in each pose."
 
 // Mistakes are the ways in which people miswrite the comparison.
 func (c Comparison) Mistakes() []problem.Mistake[Comparison] {
 	all := []miscomparison{{
-		ID:      "accepts-mirror",
-		Stage:   problem.Comparing,
-		Summary: "The program treats a die and its mirror image as the same. This happens if it compares only the pairs of opposite faces. No rotation swaps two opposite faces and leaves the other four in place.",
+		ID:    "accepts-mirror",
+		Stage: problem.Comparing,
+		Summary: "The program treats a die and its mirror image as the same. " +
+			"This happens if it compares only the pairs of opposite faces. " +
+			"No rotation swaps two opposite faces and leaves the other four in place.",
 		Instead: "This way of comparing cannot tell a die from its mirror image, so " + tryPoses,
 		Apply:   comparing(func(a, b Die) bool { return slices.Equal(axles(a), axles(b)) }),
 	}, {
-		ID:      "ignores-arrangement",
-		Stage:   problem.Comparing,
-		Summary: "The program treats any two dice with the same six values as the same. Two dice are the same only if a rotation makes all six faces match.",
+		ID:    "ignores-arrangement",
+		Stage: problem.Comparing,
+		Summary: "The program treats any two dice with the same six values as the same. " +
+			"Two dice are the same only if a rotation makes all six faces match.",
 		Instead: "The six values alone do not show how the faces are arranged, so " + tryPoses,
 		Apply:   comparing(func(a, b Die) bool { return ListOf(a).Sorted() == ListOf(b).Sorted() }),
 	}}
@@ -47,13 +51,22 @@ func (c Comparison) wrongAnswers() []miscomparison {
 		return func(c *Comparison) { c.IfSame, c.IfNot = ifSame, ifNot }
 	}
 	rule := fmt.Sprintf("It should print %s if two dice are the same, and otherwise %s.", c.IfSame, c.IfNot)
-	constant := miscomparison{ID: "one-answer", Stage: problem.Comparing, Summary: "The program prints the same answer for all dice. " + rule}
-	all := []miscomparison{
-		constant.Member("It always prints "+c.IfSame+", as it would if it compared a die with itself.", answering(c.IfSame, c.IfSame)),
-		constant.Member("It always prints "+c.IfNot+".", answering(c.IfNot, c.IfNot)),
-		{ID: "answers-exchanged", Stage: problem.Printing, Summary: "The program swaps the two answers. " + rule, Apply: answering(c.IfNot, c.IfSame)},
+	constant := miscomparison{
+		ID: "one-answer", Stage: problem.Comparing, Summary: "The program prints the same answer for all dice. " + rule,
 	}
-	words := miscomparison{ID: "wrong-words", Stage: problem.Printing, Summary: "The program decides correctly, but prints the wrong words. " + rule + " Upper and lower case must match."}
+	all := []miscomparison{
+		constant.Member("It always prints "+c.IfSame+", as it would if it compared a die with itself.",
+			answering(c.IfSame, c.IfSame)),
+		constant.Member("It always prints "+c.IfNot+".", answering(c.IfNot, c.IfNot)),
+		{
+			ID: "answers-exchanged", Stage: problem.Printing, Summary: "The program swaps the two answers. " + rule,
+			Apply: answering(c.IfNot, c.IfSame),
+		},
+	}
+	words := miscomparison{
+		ID: "wrong-words", Stage: problem.Printing,
+		Summary: "The program decides correctly, but prints the wrong words. " + rule + " Upper and lower case must match.",
+	}
 	for _, pair := range []string{"Yes No", "YES NO", "yes no", "True False", "TRUE FALSE", "true false", "1 0"} {
 		ifSame, ifNot, _ := strings.Cut(pair, " ")
 		if c.IfSame == "No" { // The question is whether the dice differ.
@@ -68,9 +81,10 @@ func (c Comparison) wrongAnswers() []miscomparison {
 
 func missedPoses() (family []miscomparison) {
 	m := miscomparison{
-		ID:      "misses-poses",
-		Stage:   problem.Comparing,
-		Summary: "The program misses that two dice are the same when they are turned in certain ways. A die has 24 poses (orientations). Any of six faces can be on top, with four quarter turns for each.",
+		ID:    "misses-poses",
+		Stage: problem.Comparing,
+		Summary: "The program misses that two dice are the same when they are turned in certain ways. " +
+			"A die has 24 poses (orientations). Any of six faces can be on top, with four quarter turns for each.",
 	}
 	for _, tried := range partialSearches() {
 		poses := slices.DeleteFunc(slices.Clone(Poses()), func(p *Pose) bool { return !tried(p.moves) })
@@ -111,12 +125,15 @@ func lineUpsByValue() (family []miscomparison) {
 		ID:      "lines-up-by-value",
 		Instead: "A value that is on several faces does not tell how to turn a die, so " + tryPoses,
 		Stage:   problem.Comparing,
-		Summary: "The program looks for a value to decide how to turn a die, and tries only one face that has it. Values may repeat, so try all 24 poses and compare all six faces in each.",
+		Summary: "The program looks for a value to decide how to turn a die, and tries only one face that has it. " +
+			"Values may repeat, so try all 24 poses and compare all six faces in each.",
 	}
 	for _, order := range [][6]int{{0, 1, 2, 3, 4, 5}, {1, 2, 3, 4, 5, 0}, {5, 4, 3, 2, 1, 0}} {
 		for _, spin := range []Turn{0, Right, Left} {
 			family = eitherWay(family, m, "", byValue{order, spin, false}.same)
-			family = eitherWay(family, m, "It also never checks that the top faces match. The die that it turns may not have that value at all.", byValue{order, spin, true}.same)
+			family = eitherWay(family, m,
+				"It also never checks that the top faces match. The die that it turns may not have that value at all.",
+				byValue{order, spin, true}.same)
 		}
 	}
 	return family

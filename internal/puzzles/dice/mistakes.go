@@ -15,7 +15,9 @@ type Mistake = problem.Mistake[Rules]
 func WrongFaces() (family []Mistake) {
 	m := Mistake{ID: "prints-wrong-face", Stage: problem.Printing, Summary: "The program uses the wrong face as the top."}
 	for side := die.Bottom; side <= die.West; side++ {
-		family = append(family, m.Member(fmt.Sprintf("Its output matches the %v face.", side), func(r *Rules) { r.shown = side }))
+		family = append(family, m.Member(fmt.Sprintf("Its output matches the %v face.", side), func(r *Rules) {
+			r.shown = side
+		}))
 	}
 	return family
 }
@@ -23,9 +25,11 @@ func WrongFaces() (family []Mistake) {
 // WrongRolls are the ways in which people miswrite the four rolls.
 func WrongRolls() []Mistake {
 	m := Mistake{
-		ID:      "wrong-roll",
-		Stage:   problem.Rolling,
-		Summary: "The rolls move the faces wrongly. A roll should move four faces. The top goes to the side that the die rolls toward. That side goes to the bottom, the bottom to the opposite side, and the opposite side to the top.",
+		ID:    "wrong-roll",
+		Stage: problem.Rolling,
+		Summary: "The rolls move the faces wrongly. A roll should move four faces. " +
+			"The top goes to the side that the die rolls toward. " +
+			"That side goes to the bottom, the bottom to the opposite side, and the opposite side to the top.",
 	}
 	// Output cannot tell reversed rolls from a die that is written down reversed.
 	const orStart = ", or it starts with those faces swapped."
@@ -38,7 +42,8 @@ func WrongRolls() []Mistake {
 		wrongTurns(m, "roll", Rolls),
 	)
 	for _, group := range [][]Turn{{North, South}, {East, West}, Rolls} {
-		family = append(family, m.Member("Some rolls also swap the two faces that should stay in place.", miswrite(swapsAxle, group...)))
+		family = append(family,
+			m.Member("Some rolls also swap the two faces that should stay in place.", miswrite(swapsAxle, group...)))
 	}
 	return family
 }
@@ -46,9 +51,10 @@ func WrongRolls() []Mistake {
 // WrongSpins are the ways in which people miswrite the two spins.
 func WrongSpins() []Mistake {
 	m := Mistake{
-		ID:      "wrong-spin",
-		Stage:   problem.Rolling,
-		Summary: "The spins move the faces wrongly. A spin to the right is clockwise as seen from above: east goes to south, south to west, west to north and north to east.",
+		ID:    "wrong-spin",
+		Stage: problem.Rolling,
+		Summary: "The spins move the faces wrongly. A spin to the right is clockwise as seen from above: " +
+			"east goes to south, south to west, west to north and north to east.",
 	}
 	exchanged := m.Member("It swaps the left and right spins.", miswrite(reversed, Right, Left))
 	return append([]Mistake{exchanged}, wrongTurns(m, "spin", []Turn{Right, Left})...)
@@ -56,7 +62,8 @@ func WrongSpins() []Mistake {
 
 // wrongTurns lists the bugs in one of some turns, and the habits that spoil them all.
 func wrongTurns(m Mistake, noun string, turns []Turn) (family []Mistake) {
-	const lost = "one value ends up on two faces, and another value is lost. Check whether a face is overwritten before it is read."
+	const lost = "one value ends up on two faces, and another value is lost. " +
+		"Check whether a face is overwritten before it is read."
 	for _, t := range turns {
 		add := func(detail string, s shuffle) {
 			family = append(family, m.Member(detail, func(r *Rules) { r.turns[t] = &s }))
@@ -82,7 +89,8 @@ func wrongTurns(m Mistake, noun string, turns []Turn) (family []Mistake) {
 		}
 	}
 	for place := range 4 {
-		family = append(family, m.Member(fmt.Sprintf("On every %s, %s", noun, lost), miswrite(withoutTemporary(place), turns...)))
+		family = append(family,
+			m.Member(fmt.Sprintf("On every %s, %s", noun, lost), miswrite(withoutTemporary(place), turns...)))
 	}
 	return family
 }

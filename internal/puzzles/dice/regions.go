@@ -26,7 +26,9 @@ func NewRegions(rows [][]int) *Regions {
 // Board returns the board, with the die on its north-west cell.
 func (r *Regions) Board() *Board {
 	rows, cols := r.cells.Size()
-	return &Board{Rows: rows, Cols: cols, Cell: func(row, col int) int { return r.cells.At(match.Cell{Row: row, Column: col}) }}
+	return &Board{
+		Rows: rows, Cols: cols, Cell: func(row, col int) int { return r.cells.At(match.Cell{Row: row, Column: col}) },
+	}
 }
 
 // Size returns how many cells the region of a cell has.

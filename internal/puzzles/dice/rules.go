@@ -76,10 +76,12 @@ func (t Turn) Of(d Die) Die {
 // Explain says how the turn leads to a die that lies as given.
 func (t Turn) Explain(after Die) string {
 	if t == Right || t == Left {
-		return fmt.Sprintf("the %s face, %d, turns to the south, and %d stays on top", shuffleOf(t)[die.South], after.South, after.Top)
+		return fmt.Sprintf("the %s face, %d, turns to the south, and %d stays on top", shuffleOf(t)[die.South],
+			after.South, after.Top)
 	}
 	toward := die.Side(t)
-	return fmt.Sprintf("the %v face, %d, comes up, and the top, %d, goes to the %v", toward.Opposite(), after.Top, after.Face(toward), toward)
+	return fmt.Sprintf("the %v face, %d, comes up, and the top, %d, goes to the %v", toward.Opposite(), after.Top,
+		after.Face(toward), toward)
 }
 
 // Rules are the steps that all problems have, for a mistake to replace.

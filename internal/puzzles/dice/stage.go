@@ -86,7 +86,8 @@ type Record[T any] struct {
 
 func (s Stage) faces(d Die) any {
 	if s.Letters {
-		return Record[string]{s.label(d.Top), s.label(d.Bottom), s.label(d.North), s.label(d.South), s.label(d.East), s.label(d.West)}
+		return Record[string]{s.label(d.Top), s.label(d.Bottom), s.label(d.North), s.label(d.South), s.label(d.East),
+			s.label(d.West)}
 	}
 	return Record[int](d)
 }
@@ -150,7 +151,8 @@ func (b *Board) state() *boardState {
 
 // leaves reports whether the region goes on from a cell to one outside a window.
 func (b *Board) leaves(w window, row, col int) bool {
-	return row == w.top && row > 0 && b.scores(row-1, col) || row == w.top+w.rows-1 && row < b.Rows-1 && b.scores(row+1, col) ||
+	return row == w.top && row > 0 && b.scores(row-1, col) ||
+		row == w.top+w.rows-1 && row < b.Rows-1 && b.scores(row+1, col) ||
 		col == w.left && col > 0 && b.scores(row, col-1) || col == w.left+w.cols-1 && col < b.Cols-1 && b.scores(row, col+1)
 }
 

@@ -13,12 +13,15 @@ func (s Stage) Data(step int64) (problem.State, bool) {
 	if s.Pair != nil && step > 0 {
 		return problem.State{}, false
 	} else if s.Pair != nil {
-		return problem.State{Stage: problem.Comparing, Letter: s.label, Poses: [][][]int{posesOf(s.Die), posesOf(s.Pair.Other)}}, true
+		return problem.State{Stage: problem.Comparing, Letter: s.label,
+			Poses: [][][]int{posesOf(s.Die), posesOf(s.Pair.Other)}}, true
 	}
 	state := problem.State{Stage: problem.Rolling, Step: fmt.Sprint("step ", step), Letter: strconv.Itoa}
 	faces := Faces(s.Die)
 	for side, value := range faces {
-		state.Values = append(state.Values, problem.Value{Name: die.Side(side).String(), Stage: problem.Rolling, Value: value})
+		state.Values = append(state.Values, problem.Value{
+			Name: die.Side(side).String(), Stage: problem.Rolling, Value: value,
+		})
 	}
 	if s.Turn != 0 {
 		state.Rolled = faces[:]
@@ -30,7 +33,8 @@ func (s Stage) Data(step int64) (problem.State, bool) {
 	if b == nil {
 		return state, step == 0 || s.Turn != 0
 	}
-	state.Values = append(state.Values, problem.Value{Name: "row", Stage: problem.Moving, Value: b.Row}, problem.Value{Name: "column", Stage: problem.Moving, Value: b.Col})
+	state.Values = append(state.Values, problem.Value{Name: "row", Stage: problem.Moving, Value: b.Row},
+		problem.Value{Name: "column", Stage: problem.Moving, Value: b.Col})
 	if b.Met != nil {
 		state.Trades, state.Rolled[die.Bottom] = true, b.Met[1]
 	}

@@ -31,9 +31,11 @@ func (s Steering) Steer(heading Turn, d Die, cell int) Turn {
 func ExplainHeading(heading Turn, d Die, cell int) string {
 	switch {
 	case d.Bottom < cell:
-		return fmt.Sprintf("the bottom, %d, is less than %d, so the heading turns anticlockwise, to the %v", d.Bottom, cell, heading)
+		return fmt.Sprintf("the bottom, %d, is less than %d, so the heading turns anticlockwise, to the %v",
+			d.Bottom, cell, heading)
 	case d.Bottom > cell:
-		return fmt.Sprintf("the bottom, %d, is greater than %d, so the heading turns clockwise, to the %v", d.Bottom, cell, heading)
+		return fmt.Sprintf("the bottom, %d, is greater than %d, so the heading turns clockwise, to the %v",
+			d.Bottom, cell, heading)
 	}
 	return fmt.Sprintf("the bottom is %d too, so the heading stays %v", d.Bottom, heading)
 }
@@ -41,12 +43,21 @@ func ExplainHeading(heading Turn, d Die, cell int) string {
 // WrongSteering are the mistakes in turning the heading.
 func WrongSteering() []problem.Mistake[Steering] {
 	type mistake = problem.Mistake[Steering]
-	m := mistake{ID: "wrong-heading", Stage: problem.Moving, Summary: "The program changes the direction wrongly after a move. Turn clockwise if the bottom face is greater than the cell. Turn anticlockwise if it is less. Do not turn if they are equal."}
+	m := mistake{
+		ID: "wrong-heading", Stage: problem.Moving,
+		Summary: "The program changes the direction wrongly after a move. " +
+			"Turn clockwise if the bottom face is greater than the cell. Turn anticlockwise if it is less. " +
+			"Do not turn if they are equal.",
+	}
 	veering := func(less, equal, greater int) func(*Steering) {
 		return func(s *Steering) { s.veers = &[3]int{less, equal, greater} }
 	}
 	return []mistake{
-		{ID: "compares-wrong-face", Stage: problem.Moving, Summary: "The program chooses the direction from the value that should be on top. It should compare the bottom face with the cell.", Apply: func(s *Steering) { s.byTop = true }},
+		{
+			ID: "compares-wrong-face", Stage: problem.Moving,
+			Summary: "The program chooses the direction from the value that should be on top. " +
+				"It should compare the bottom face with the cell.", Apply: func(s *Steering) { s.byTop = true },
+		},
 		m.Member("It swaps clockwise and anticlockwise.", veering(1, 0, -1)),
 		m.Member("It turns clockwise when the two values are equal.", veering(-1, 1, 1)),
 		m.Member("It turns anticlockwise when the two values are equal.", veering(-1, -1, 1)),

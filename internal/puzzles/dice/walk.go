@@ -31,8 +31,16 @@ func (bounds Bounds) Blocked(b *Board, roll Turn) bool {
 
 // WrongBounds are the mistakes that let a die leave the board, for a program that finds 0 there.
 func WrongBounds() (family []problem.Mistake[Bounds]) {
-	oneMore := problem.Mistake[Bounds]{ID: "edge-off-by-one", Stage: problem.Moving, Summary: "The program lets the die go one cell past an edge. Check whether its rows and columns count from 0 or from 1."}
-	unchecked := problem.Mistake[Bounds]{ID: "edge-unchecked", Stage: problem.Moving, Summary: "The program lets the die roll off the board. Check that it tests all four bounds, and does not test one bound twice."}
+	oneMore := problem.Mistake[Bounds]{
+		ID: "edge-off-by-one", Stage: problem.Moving,
+		Summary: "The program lets the die go one cell past an edge. " +
+			"Check whether its rows and columns count from 0 or from 1.",
+	}
+	unchecked := problem.Mistake[Bounds]{
+		ID: "edge-unchecked", Stage: problem.Moving,
+		Summary: "The program lets the die roll off the board. Check that it tests all four bounds, " +
+			"and does not test one bound twice.",
+	}
 	past := func(cells int, edges ...Turn) func(*Bounds) {
 		return func(bounds *Bounds) {
 			for _, edge := range edges {

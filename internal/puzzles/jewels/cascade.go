@@ -42,7 +42,8 @@ func (game *Game) Cascade(g *Grid, r Rules, find func(*Grid) []Match) iter.Seq[S
 			}
 			cleared := empty(g, matches)
 			moves := r.drop(g)
-			if cleared == 0 && len(moves) == 0 || !yield(Stage{Game: game, Grid: g, Event: Fall, Link: link, Top: top, Moves: moves}) {
+			if cleared == 0 && len(moves) == 0 ||
+				!yield(Stage{Game: game, Grid: g, Event: Fall, Link: link, Top: top, Moves: moves}) {
 				return
 			}
 			if r.oneLink || !found && r.idle != keepsFalling {

@@ -21,7 +21,8 @@ func TestTheMeasuresOfALink(t *testing.T) {
 		all := append(slices.Repeat([]string{"......"}, PuyoRows), strings.Fields(rows)...)
 		board, err := match.BoardOf((&Game{Empty: '.'}).Grid(all[len(all)-PuyoRows:]), []byte("RGBY")...)
 		l := &link{board: board, vanishing: board.Groups(puyoGroup)}
-		got := measures{l.count(), l.largest(), l.forks(), l.rings(), l.crossed(), l.flat(), l.stacked(), l.gaps(), l.fall(), l.fromTop()}
+		got := measures{l.count(), l.largest(), l.forks(), l.rings(), l.crossed(), l.flat(), l.stacked(), l.gaps(),
+			l.fall(), l.fromTop()}
 		if got != want || err != nil {
 			t.Errorf("%s gives %+v, %v; want %+v", rows, got, err, want)
 		}

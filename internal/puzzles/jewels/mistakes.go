@@ -13,24 +13,33 @@ type Mistake = problem.Mistake[Rules]
 func (game *Game) Mistakes() []Mistake {
 	all := []Mistake{
 		{
-			ID:      "no-cascade",
-			Stage:   problem.Vanishing,
-			Summary: "The program stops after the first link. Jewels that fall can make new runs. If the program has a loop for that, check that each round resets its marks and flags.",
-			Apply:   func(r *Rules) { r.oneLink = true },
+			ID:    "no-cascade",
+			Stage: problem.Vanishing,
+			Summary: "The program stops after the first link. Jewels that fall can make new runs. " +
+				"If the program has a loop for that, check that each round resets its marks and flags.",
+			Apply: func(r *Rules) { r.oneLink = true },
 		},
 		{
-			ID:      "never-falls",
-			Stage:   problem.Falling,
-			Summary: "The program leaves jewels floating above empty cells. After a link, every jewel should fall as far as it can.",
-			Apply:   func(r *Rules) { r.fall = func([]byte) {} },
+			ID:    "never-falls",
+			Stage: problem.Falling,
+			Summary: "The program leaves jewels floating above empty cells. " +
+				"After a link, every jewel should fall as far as it can.",
+			Apply: func(r *Rules) { r.fall = func([]byte) {} },
 		},
 	}
 	if !game.PrintsBoard {
 		all = all[:1]
 		all[0].Detail = "Another possible cause is that the jewels never fall."
 	}
-	oneCell := Mistake{ID: "falls-one-cell", Stage: problem.Falling, Summary: "The program lets jewels fall by only one cell in each link. They should fall as far as they can before it looks for runs again."}
-	partly := Mistake{ID: "falls-partly", Stage: problem.Falling, Summary: "The program leaves gaps under some jewels after a fall. Every jewel should fall as far as it can."}
+	oneCell := Mistake{
+		ID: "falls-one-cell", Stage: problem.Falling,
+		Summary: "The program lets jewels fall by only one cell in each link. " +
+			"They should fall as far as they can before it looks for runs again.",
+	}
+	partly := Mistake{
+		ID: "falls-partly", Stage: problem.Falling,
+		Summary: "The program leaves gaps under some jewels after a fall. Every jewel should fall as far as it can.",
+	}
 	var family []Mistake
 	for idle := range keepsFalling + 1 {
 		falling := func(fall func([]byte)) func(*Rules) {
@@ -46,7 +55,8 @@ func (game *Game) Mistakes() []Mistake {
 	}
 	all = append(all, family...)
 
-	words := strings.NewReplacer("jewel", game.Piece, "Jewel", strings.ToUpper(game.Piece[:1])+game.Piece[1:], "runs", game.shape()+"s")
+	words := strings.NewReplacer("jewel", game.Piece, "Jewel", strings.ToUpper(game.Piece[:1])+game.Piece[1:], "runs",
+		game.shape()+"s")
 	for i, m := range all {
 		all[i].Summary, all[i].Detail = words.Replace(m.Summary), words.Replace(m.Detail)
 	}

@@ -38,7 +38,10 @@ func PlantRuns(rng *rand.Rand, g *Grid, colours string, links int) *Grid {
 
 // plant works backward: it pushes a shape in among the other pieces, and keeps
 // it if it alone then vanishes.
-func plant(rng *rand.Rand, g *Grid, colours string, links int, find func(*Grid) []Match, shape func(*rand.Rand, *Grid, match.Cell) []match.Cell) *Grid {
+func plant(
+	rng *rand.Rand, g *Grid, colours string, links int, find func(*Grid) []Match,
+	shape func(*rand.Rand, *Grid, match.Cell) []match.Cell,
+) *Grid {
 	const patience = 40
 	rows, cols := g.Size()
 	first := find(g)

@@ -39,12 +39,30 @@ func (r RunRule) Find(g *Grid) []Match {
 // WrongRuns are the ways in which people misjudge a run across.
 func WrongRuns() []problem.Mistake[RunRule] {
 	type mistake = problem.Mistake[RunRule]
-	size := mistake{ID: "wrong-group-size", Stage: problem.Vanishing, Summary: "The program clears runs of the wrong lengths. A run should vanish if it is three long or more."}
-	three := mistake{ID: "only-three", Stage: problem.Vanishing, Summary: "The program clears only three cells of a longer run. The whole run should vanish."}
-	edge := mistake{ID: "skips-edge", Stage: problem.Vanishing, Summary: "The program mishandles a run that reaches the last column. Check the bounds of its loops, and what it does at the end of a row."}
-	single := mistake{ID: "one-group-a-link", Stage: problem.Vanishing, Summary: "The program starts the fall as soon as one run has vanished. It should first clear every run on the board."}
+	size := mistake{
+		ID: "wrong-group-size", Stage: problem.Vanishing,
+		Summary: "The program clears runs of the wrong lengths. A run should vanish if it is three long or more.",
+	}
+	three := mistake{
+		ID: "only-three", Stage: problem.Vanishing,
+		Summary: "The program clears only three cells of a longer run. The whole run should vanish.",
+	}
+	edge := mistake{
+		ID: "skips-edge", Stage: problem.Vanishing,
+		Summary: "The program mishandles a run that reaches the last column. Check the bounds of its loops, " +
+			"and what it does at the end of a row.",
+	}
+	single := mistake{
+		ID: "one-group-a-link", Stage: problem.Vanishing,
+		Summary: "The program starts the fall as soon as one run has vanished. It should first clear every run on the board.",
+	}
 	return []mistake{
-		{ID: "extra-direction", Stage: problem.Vanishing, Summary: "The program also clears vertical runs. Only horizontal runs should vanish.", Apply: func(r *RunRule) { r.also = match.Down }},
+		{
+			ID: "extra-direction", Stage: problem.Vanishing,
+			Summary: "The program also clears vertical runs. Only horizontal runs should vanish.", Apply: func(r *RunRule) {
+				r.also = match.Down
+			},
+		},
 		size.Member("It needs four or more.", func(r *RunRule) { r.longer = 1 }),
 		size.Member("It also clears pairs.", func(r *RunRule) { r.longer = -1 }),
 		three.Member("It clears the three on the left.", func(r *RunRule) { r.trim = firstThree }),
@@ -52,8 +70,12 @@ func WrongRuns() []problem.Mistake[RunRule] {
 		edge.Member("It leaves the last cell of such a run.", func(r *RunRule) { r.trim = shortOfEdge(2) }),
 		edge.Member("It never looks at that column.", func(r *RunRule) { r.trim = shortOfEdge(3) }),
 		edge.Member("It leaves all of such a run.", func(r *RunRule) { r.trim = shortOfEdge(math.MaxInt) }),
-		single.Member("It clears the highest run first.", func(r *RunRule) { r.pick = func(runs []Match) Match { return runs[0] } }),
-		single.Member("It clears the lowest run first.", func(r *RunRule) { r.pick = func(runs []Match) Match { return runs[len(runs)-1] } }),
+		single.Member("It clears the highest run first.", func(r *RunRule) {
+			r.pick = func(runs []Match) Match { return runs[0] }
+		}),
+		single.Member("It clears the lowest run first.", func(r *RunRule) {
+			r.pick = func(runs []Match) Match { return runs[len(runs)-1] }
+		}),
 	}
 }
 

@@ -9,8 +9,12 @@ import (
 
 // Data makes a stage [problem.Stateful].
 func (s Stage) Data(int64) (problem.State, bool) {
-	stages := map[Event]problem.RuleStage{Start: problem.Reading, Land: problem.Landing, Clear: problem.Vanishing, Fall: problem.Falling}
-	state := problem.State{Stage: stages[s.Event], Letter: func(piece int) string { return string(rune(cmp.Or(piece, '.'))) }}
+	stages := map[Event]problem.RuleStage{
+		Start: problem.Reading, Land: problem.Landing, Clear: problem.Vanishing, Fall: problem.Falling,
+	}
+	state := problem.State{
+		Stage: stages[s.Event], Letter: func(piece int) string { return string(rune(cmp.Or(piece, '.'))) },
+	}
 	if s.Link > 0 {
 		state.Step = fmt.Sprint("link ", s.Link)
 	}

@@ -10,7 +10,8 @@ import (
 // Step returns a Clear or a Fall with its sentence.
 func (s Stage) Step() problem.Step {
 	if s.Event == Clear {
-		return problem.Say(s, "link %d: %s vanish, in %s", s.Link, words.Count(len(s.Cells()), s.Game.Piece), s.Game.describeAll(s.Matches))
+		return problem.Say(s, "link %d: %s vanish, in %s", s.Link, words.Count(len(s.Cells()), s.Game.Piece),
+			s.Game.describeAll(s.Matches))
 	}
 	switch len(s.Moves) {
 	case 0:
@@ -62,5 +63,6 @@ func (s Stage) origin(m Match) string {
 
 var pieceNames = [256]string{
 	'B': "blue", 'R': "red", 'O': "orange", 'Y': "yellow", 'G': "green", 'P': "purple",
-	'1': "ones", '2': "twos", '3': "threes", '4': "fours", '5': "fives", '6': "sixes", '7': "sevens", '8': "eights", '9': "nines",
+	'1': "ones", '2': "twos", '3': "threes", '4': "fours", '5': "fives", '6': "sixes", '7': "sevens",
+	'8': "eights", '9': "nines",
 }

@@ -86,7 +86,8 @@ func describe(f *form.F, l *plain.Lane) {
 		at := &positions[roll.Die-1]
 		*at = plain.Advance(*at, roll.Sign)
 		if *at < 1 || *at > l.Length {
-			f.Refuse(fmt.Sprintf("roll %d, which takes die %d to position %d", i+1, roll.Die, *at), fmt.Sprintf("it to stay on the lane (1 to %d)", l.Length))
+			f.Refuse(fmt.Sprintf("roll %d, which takes die %d to position %d", i+1, roll.Die, *at),
+				fmt.Sprintf("it to stay on the lane (1 to %d)", l.Length))
 		}
 		f.EndLine()
 	}

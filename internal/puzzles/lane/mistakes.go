@@ -10,7 +10,10 @@ import (
 
 type mistake = problem.Mistake[rules]
 
-var wrongFace = mistake{ID: "prints-wrong-face", Stage: problem.Printing, Summary: "The program prints the wrong face. It should print the top."}
+var wrongFace = mistake{
+	ID: "prints-wrong-face", Stage: problem.Printing,
+	Summary: "The program prints the wrong face. It should print the top.",
+}
 
 // printsFront is fitted rather than listed, since its words depend on the other mistake.
 func printsFront(_ context.Context, others rules, _ []problem.Seen[plain.Lane]) []mistake {
@@ -22,8 +25,16 @@ func printsFront(_ context.Context, others rules, _ []problem.Seen[plain.Lane]) 
 }
 
 func mistakes() (all []mistake) {
-	inPlace := mistake{ID: "updates-in-place", Stage: problem.Rolling, Summary: "The program overwrites one face before it computes the other. Compute both the new top and the new front from the old values."}
-	backward := mistake{ID: "turns-backward", Stage: problem.Rolling, Summary: "The dice move correctly, but their faces turn in the opposite direction. On + the back face should come up. On - the front face should come up."}
+	inPlace := mistake{
+		ID: "updates-in-place", Stage: problem.Rolling,
+		Summary: "The program overwrites one face before it computes the other. " +
+			"Compute both the new top and the new front from the old values.",
+	}
+	backward := mistake{
+		ID: "turns-backward", Stage: problem.Rolling,
+		Summary: "The dice move correctly, but their faces turn in the opposite direction. " +
+			"On + the back face should come up. On - the front face should come up.",
+	}
 	for _, on := range []struct{ signs, words string }{{"+-", ""}, {"+", " on +"}, {"-", " on -"}} {
 		// wrap changes the turn for these signs, on top of any other mistake.
 		wrap := func(wrong func(turn turn, top, front int, sign byte) (int, int)) func(*rules) {
@@ -49,12 +60,24 @@ func mistakes() (all []mistake) {
 		}))
 	}
 
-	all = append(all, wrongFace.Member("Its output matches the back face.", func(r *rules) { r.shown = func(_, front int) int { return 7 - front } }))
-	all = append(all, wrongFace.Member("Its output matches the bottom face.", func(r *rules) { r.shown = func(top, _ int) int { return 7 - top } }))
+	all = append(all, wrongFace.Member("Its output matches the back face.", func(r *rules) {
+		r.shown = func(_, front int) int { return 7 - front }
+	}))
+	all = append(all, wrongFace.Member("Its output matches the bottom face.", func(r *rules) {
+		r.shown = func(top, _ int) int { return 7 - top }
+	}))
 
-	remainder := mistake{ID: "negative-remainder", Stage: problem.Rolling, Summary: "The program turns a die wrongly when the die ends behind its start position. A distance d needs ((d % 4) + 4) % 4 turns forward."}
-	all = append(all, remainder.Member("It turns forward by the distance's absolute value.", func(r *rules) { r.turns = func(d int64) int64 { return max(d, -d) % 4 } }))
-	all = append(all, remainder.Member("It does not turn such a die at all.", func(r *rules) { r.turns = func(d int64) int64 { return max(d, 0) % 4 } }))
+	remainder := mistake{
+		ID: "negative-remainder", Stage: problem.Rolling,
+		Summary: "The program turns a die wrongly when the die ends behind its start position. " +
+			"A distance d needs ((d % 4) + 4) % 4 turns forward.",
+	}
+	all = append(all, remainder.Member("It turns forward by the distance's absolute value.", func(r *rules) {
+		r.turns = func(d int64) int64 { return max(d, -d) % 4 }
+	}))
+	all = append(all, remainder.Member("It does not turn such a die at all.", func(r *rules) {
+		r.turns = func(d int64) int64 { return max(d, 0) % 4 }
+	}))
 	all = append(all, remainder.Member("It treats every negative remainder as 3, the last case.", func(r *rules) {
 		r.turns = func(d int64) int64 {
 			if d%4 < 0 {
@@ -64,9 +87,15 @@ func mistakes() (all []mistake) {
 		}
 	}))
 
-	ignored := mistake{ID: "sign-ignored", Stage: problem.Reading, Summary: "The program rolls a die the same way for + and -. Check how it reads and compares the sign. The sign may have a space or a newline with it. In Java and C, == does not compare the text of strings."}
+	ignored := mistake{
+		ID: "sign-ignored", Stage: problem.Reading,
+		Summary: "The program rolls a die the same way for + and -. Check how it reads and compares the sign. " +
+			"The sign may have a space or a newline with it. In Java and C, == does not compare the text of strings.",
+	}
 	for _, sign := range []byte("+-") {
-		all = append(all, ignored.Way("It treats every roll as "+string(sign)+".", func(r *rules) { r.read = func(byte) byte { return sign } }))
+		all = append(all, ignored.Way("It treats every roll as "+string(sign)+".", func(r *rules) {
+			r.read = func(byte) byte { return sign }
+		}))
 	}
 	return all
 }

@@ -20,7 +20,8 @@ func stream(r io.Reader, s *problem.Stream) error {
 	defer reader.Close()
 	dice, length := reader.Lane().Size()
 	s.Introduce(problem.Intro{
-		Summary:  fmt.Sprintf("%s on a lane of %d, %s", words.Count(dice, "die"), length, words.Count(reader.Count(), "roll")),
+		Summary: fmt.Sprintf("%s on a lane of %d, %s", words.Count(dice, "die"), length,
+			words.Count(reader.Count(), "roll")),
 		Header:   fmt.Sprint(dice, length, reader.Count()),
 		Excerpts: int64(dice) + reader.Count(),
 	})
@@ -103,7 +104,8 @@ func (s *scene) Step() problem.Step {
 func narrate(roll int64, on stage) problem.Step {
 	d := on.die
 	if roll == 0 {
-		return problem.Say(on, "start: die %d is on %d, with %d on top and %d in front", on.number, d.Position, d.Top, d.Front)
+		return problem.Say(on, "start: die %d is on %d, with %d on top and %d in front", on.number, d.Position,
+			d.Top, d.Front)
 	}
 	turn := "the back face, %d, comes up, and the top, %d, goes to the front"
 	if on.sign == lane.Minus {

@@ -67,10 +67,11 @@ func uncheckedEdges() (family []mistake) {
 	const endless = maxCommands
 	for _, past := range wrongReaches(endless) {
 		family = append(family, past.mistakes(mistake{
-			ID:      "edge-unchecked",
-			Stage:   problem.Moving,
-			Summary: "The program lets the die roll off the board. Check all four edges. Python gives no error for a negative index, and C does not check indexes at all.",
-			Detail:  "Nothing stops it on the " + past.edges(endless) + ".",
+			ID:    "edge-unchecked",
+			Stage: problem.Moving,
+			Summary: "The program lets the die roll off the board. Check all four edges. " +
+				"Python gives no error for a negative index, and C does not check indexes at all.",
+			Detail: "Nothing stops it on the " + past.edges(endless) + ".",
 		})...)
 	}
 	return family
@@ -81,31 +82,45 @@ func inSquare(side, row, col int) bool { return min(row, col) >= 0 && max(row, c
 // ignoredCommands are the mistakes in which commands are ignored, and in what that means.
 func ignoredCommands() []mistake {
 	return []mistake{
-		problem.Simple("prints-ignored", problem.Moving, "The program prints the top face for a command that would leave the board. Such a command should print nothing.",
+		problem.Simple("prints-ignored", problem.Moving,
+			"The program prints the top face for a command that would leave the board. Such a command should print nothing.",
 			func(r *rules) { r.ignored.print = true }),
-		problem.Simple("prints-ignored", problem.Moving, "The program prints 0 for a command that would leave the board. Such a command should print nothing.",
+		problem.Simple("prints-ignored", problem.Moving,
+			"The program prints 0 for a command that would leave the board. Such a command should print nothing.",
 			func(r *rules) { r.ignored.printZero = true }),
-		problem.Simple("rolls-ignored", problem.Moving, "The program turns the die on a command that would leave the board. Check the edge before turning.",
+		problem.Simple("rolls-ignored", problem.Moving,
+			"The program turns the die on a command that would leave the board. Check the edge before turning.",
 			func(r *rules) { r.ignored.tip = true }),
-		problem.Simple("trades-ignored", problem.Moving, "The program copies between the die and the cell again on a command that would leave the board. Such a command should do nothing. Copying at the top of the loop, before the move, has the same effect.",
+		problem.Simple("trades-ignored", problem.Moving,
+			"The program copies between the die and the cell again on a command that would leave the board. "+
+				"Such a command should do nothing. Copying at the top of the loop, before the move, has the same effect.",
 			func(r *rules) { r.ignored.trade = true }),
-		problem.Simple("moves-ignored", problem.Moving, "The program keeps the new position after a command that would leave the board. The die should stay where it was.",
+		problem.Simple("moves-ignored", problem.Moving,
+			"The program keeps the new position after a command that would leave the board. The die should stay where it was.",
 			func(r *rules) { r.ignored.move = true }),
-		problem.Simple("stops-at-edge", problem.Moving, "The program stops at the first command that would leave the board. It should go on to the next command.",
+		problem.Simple("stops-at-edge", problem.Moving,
+			"The program stops at the first command that would leave the board. It should go on to the next command.",
 			func(r *rules) { r.ignored.stop = true }),
-		problem.Simple("bounds-swapped", problem.Moving, "The program checks the row against the number of columns, and the column against the number of rows.",
+		problem.Simple("bounds-swapped", problem.Moving,
+			"The program checks the row against the number of columns, and the column against the number of rows.",
 			func(r *rules) {
 				r.allows = func(s plain.Stamp, row, col, _ int) bool { return s.Inside(col, row) }
 			}),
-		problem.Simple("bounds-swapped", problem.Moving, "The program checks both the row and the column against the number of rows. Check the column against the number of columns.",
+		problem.Simple("bounds-swapped", problem.Moving,
+			"The program checks both the row and the column against the number of rows. "+
+				"Check the column against the number of columns.",
 			func(r *rules) {
 				r.allows = func(s plain.Stamp, row, col, _ int) bool { return inSquare(len(s.Board), row, col) }
 			}),
-		problem.Simple("bounds-swapped", problem.Moving, "The program checks both the row and the column against the number of columns. Check the row against the number of rows.",
+		problem.Simple("bounds-swapped", problem.Moving,
+			"The program checks both the row and the column against the number of columns. "+
+				"Check the row against the number of rows.",
 			func(r *rules) {
 				r.allows = func(s plain.Stamp, row, col, _ int) bool { return inSquare(len(s.Board[0]), row, col) }
 			}),
-		problem.Simple("rolls-in-place", problem.Moving, "The program keeps the die on its cell at the edge, but still turns it, copies and prints. A command that would leave the board should do nothing.",
+		problem.Simple("rolls-in-place", problem.Moving,
+			"The program keeps the die on its cell at the edge, but still turns it, copies and prints. "+
+				"A command that would leave the board should do nothing.",
 			func(r *rules) { r.ignored.tip, r.ignored.trade, r.ignored.print = true, true, true }),
 	}
 }

@@ -80,7 +80,11 @@ func tracedWords(predicted, values string) (words [6]string, fits bool) {
 }
 
 func filledDie(faces plain.Faces) mistake {
-	m := mistake{ID: "die-starts-filled", Stage: problem.Starting, Summary: "The program's die does not start with 0 on every face. All six faces should start at 0. An array that is never initialised may hold garbage."}
+	m := mistake{
+		ID: "die-starts-filled", Stage: problem.Starting,
+		Summary: "The program's die does not start with 0 on every face. All six faces should start at 0. " +
+			"An array that is never initialised may hold garbage.",
+	}
 	if !slices.Contains(faces[:], garbage) {
 		var values []string
 		for _, value := range slices.Sorted(slices.Values(faces[:])) {

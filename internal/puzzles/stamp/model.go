@@ -163,5 +163,9 @@ func play(s plain.Stamp, r rules, t *problem.Trace) {
 func (st *state) stage(s plain.Stamp, faces plain.Faces) dice.Stage {
 	board := st.board // A copy lets the state stay on the stack when nobody is looking.
 	cell := func(row, col int) int { return board[row][col] }
-	return dice.Stage{Die: dice.FromFaces(faces), Board: &dice.Board{Rows: len(s.Board), Cols: len(s.Board[0]), Cell: cell, Row: st.row, Col: st.col}}
+	return dice.Stage{
+		Die: dice.FromFaces(faces), Board: &dice.Board{
+			Rows: len(s.Board), Cols: len(s.Board[0]), Cell: cell, Row: st.row, Col: st.col,
+		},
+	}
 }

@@ -33,10 +33,12 @@ func sideOf(face, down int) int {
 func fitNoOrientation(ctx context.Context, others rules, seen []observation) []mistake {
 	var next table
 	m := mistake{
-		ID:      "no-orientation",
-		Instead: "The bottom face alone does not tell which way the die is turned. Keep all six faces, and move four of them on each roll.",
-		Stage:   problem.Rolling,
-		Summary: "The program computes the next bottom face from only the current bottom face. A die with the same face down can be turned in four ways, so keep track of all six faces.",
+		ID: "no-orientation",
+		Instead: "The bottom face alone does not tell which way the die is turned. " +
+			"Keep all six faces, and move four of them on each roll.",
+		Stage: problem.Rolling,
+		Summary: "The program computes the next bottom face from only the current bottom face. " +
+			"A die with the same face down can be turned in four ways, so keep track of all six faces.",
 	}.Member("", func(r *rules) { r.nextBottom = &next })
 	search := tableSearch{rules: problem.Apply(others, m), table: &next, paired: true}
 	if !search.fit(ctx, others, seen) {

@@ -67,10 +67,12 @@ func narrate(number int64, step stamp.Step, stage dice.Stage) problem.Step {
 		return problem.Say(stage, "start: the die is on row %d, column %d, with 0 on every face", b.Row, b.Col)
 	case step.Ignored:
 		b.Blocked = toward
-		return problem.Say(stage, "command %d, %v, is ignored: it would leave the board, so nothing turns and nothing is printed", number, toward)
+		return problem.Say(stage,
+			"command %d, %v, is ignored: it would leave the board, so nothing turns and nothing is printed", number, toward)
 	}
 	stage.Turn, b.Met = toward, []int{step.Found, step.Bottom}
-	roll := problem.Say(stage, "roll %d, %v, onto %d: the %v face, %d, comes up", number, toward, step.Found, step.Command.Side().Opposite(), step.Top)
+	roll := problem.Say(stage, "roll %d, %v, onto %d: the %v face, %d, comes up", number, toward, step.Found,
+		step.Command.Side().Opposite(), step.Top)
 	if step.Found == 0 {
 		return roll.Adding("; the cell takes the bottom face, %d", step.Bottom)
 	}
@@ -92,7 +94,8 @@ func (s *scene) Record() any {
 		Die     dice.Record[int] `json:"die"`
 		Cell    int              `json:"cell"`
 		Printed *int             `json:"printed,omitempty"`
-	}{s.number, int(s.step.Command), s.step.Ignored, row, col, dice.Record[int](s.game.Die()), s.game.Cell(row, col), printed}
+	}{s.number, int(s.step.Command), s.step.Ignored, row, col, dice.Record[int](s.game.Die()),
+		s.game.Cell(row, col), printed}
 }
 
 func (s *scene) Read() []problem.Excerpt {

@@ -86,7 +86,12 @@ func (t *table) diagnose() []mistake {
 	if fewest == 0 {
 		return nil
 	}
-	m := mistake{ID: "wrong-roll", Stage: problem.Rolling, Summary: "The die moves correctly, but its faces turn wrongly. A roll should move four faces. The top goes to the side that the die moves toward. That side goes to the bottom, the bottom to the opposite side, and the opposite side to the top."}
+	m := mistake{
+		ID: "wrong-roll", Stage: problem.Rolling,
+		Summary: "The die moves correctly, but its faces turn wrongly. A roll should move four faces. " +
+			"The top goes to the side that the die moves toward. " +
+			"That side goes to the bottom, the bottom to the opposite side, and the opposite side to the top.",
+	}
 	return []mistake{m.Member(detail, func(r *rules) { r.tip = best.tip })}
 }
 
@@ -106,14 +111,18 @@ func (t *table) symptoms() string {
 			if i^1 == j {
 				ending = ". One should be the reverse of the other."
 			}
-			sentences = append(sentences, "The die turns the same way on "+commands([]string{fmt.Sprint(j + 1), fmt.Sprint(i + 1)})+ending)
+			sentences = append(sentences,
+				"The die turns the same way on "+commands([]string{fmt.Sprint(j + 1), fmt.Sprint(i + 1)})+ending)
 		}
 	}
 	if still != nil {
 		sentences = append(sentences, "The die does not turn on "+commands(still)+".")
 	}
 	if lossy != nil {
-		sentences = append(sentences, "On "+commands(lossy)+", one value ends up on two faces, and another value is lost. Check whether a face is overwritten before it is read.")
+		sentences = append(sentences,
+			"On "+commands(lossy)+
+				", one value ends up on two faces, and another value is lost. "+
+				"Check whether a face is overwritten before it is read.")
 	}
 	return strings.Join(sentences, " ")
 }

@@ -30,7 +30,8 @@ func networkBans() []ban {
 var notItself = argument{index: 0, mask: everyBit, negated: true}
 
 func processBans() []ban {
-	return append(always(unix.SYS_PTRACE, unix.SYS_PROCESS_VM_WRITEV, unix.SYS_SETPRIORITY, unix.SYS_IOPRIO_SET, unix.SYS_UNSHARE, unix.SYS_SETNS),
+	return append(always(unix.SYS_PTRACE, unix.SYS_PROCESS_VM_WRITEV, unix.SYS_SETPRIORITY, unix.SYS_IOPRIO_SET,
+		unix.SYS_UNSHARE, unix.SYS_SETNS),
 		when(unix.SYS_PRLIMIT64, notItself),
 		when(unix.SYS_SCHED_SETAFFINITY, notItself),
 		// This one does nothing and succeeds, since Mono would complain on standard output.
@@ -62,7 +63,8 @@ func truncationBans() []ban {
 // lastingObjectBans are for what is shared with other processes, and outlives its maker.
 func lastingObjectBans() []ban {
 	return always(
-		unix.SYS_SHMGET, unix.SYS_SHMAT, unix.SYS_SHMCTL, unix.SYS_SEMGET, unix.SYS_SEMOP, unix.SYS_SEMTIMEDOP, unix.SYS_SEMCTL,
+		unix.SYS_SHMGET, unix.SYS_SHMAT, unix.SYS_SHMCTL, unix.SYS_SEMGET, unix.SYS_SEMOP, unix.SYS_SEMTIMEDOP,
+		unix.SYS_SEMCTL,
 		unix.SYS_MSGGET, unix.SYS_MSGSND, unix.SYS_MSGRCV, unix.SYS_MSGCTL, unix.SYS_MQ_OPEN, unix.SYS_MQ_UNLINK,
 		unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_KEYCTL)
 }

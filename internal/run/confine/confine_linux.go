@@ -66,7 +66,8 @@ func (p *Policy) rules(version int) []landlock.Rule {
 		writing = reading | rights.AccessFSWriteFile | rights.AccessFSTruncate
 		listing = rights.AccessFSReadDir
 	)
-	var changing landlock.AccessFSSet = listing | rights.AccessFSMakeReg | rights.AccessFSMakeDir | rights.AccessFSMakeSym |
+	var changing landlock.AccessFSSet = listing | rights.AccessFSMakeReg | rights.AccessFSMakeDir |
+		rights.AccessFSMakeSym |
 		rights.AccessFSMakeFifo | rights.AccessFSRemoveFile | rights.AccessFSRemoveDir
 	if version >= versionWithMoves {
 		changing |= rights.AccessFSRefer // To ask an older kernel for this would turn Landlock off.

@@ -20,7 +20,8 @@ func (p *Policy) Token() (windows.Token, error) {
 		return 0, err
 	}
 	defer func() { _ = own.Close() }()
-	if err := windows.DuplicateTokenEx(own, windows.MAXIMUM_ALLOWED, nil, windows.SecurityImpersonation, windows.TokenPrimary, &token); err != nil {
+	if err := windows.DuplicateTokenEx(own, windows.MAXIMUM_ALLOWED, nil, windows.SecurityImpersonation,
+		windows.TokenPrimary, &token); err != nil {
 		return 0, err
 	}
 	if err := lower(token); err != nil {
@@ -49,5 +50,6 @@ func labelLow(folder string) error {
 	if err != nil {
 		return err
 	}
-	return windows.SetNamedSecurityInfo(folder, windows.SE_FILE_OBJECT, windows.LABEL_SECURITY_INFORMATION, nil, nil, nil, labels)
+	return windows.SetNamedSecurityInfo(folder, windows.SE_FILE_OBJECT, windows.LABEL_SECURITY_INFORMATION, nil,
+		nil, nil, labels)
 }

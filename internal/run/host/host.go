@@ -79,7 +79,8 @@ type Result struct {
 func (r Result) Crashed() bool { return r.Status != 0 || r.Signal != "" || r.TooManyProcesses }
 
 // refusals are how systems and runtimes say that something was not allowed.
-var refusals = []string{"Permission denied", "permission denied", "Operation not permitted", "operation not permitted", "PermissionError", "PermissionDenied", "AccessDenied", "Access is denied", "EACCES", "EPERM"}
+var refusals = []string{"Permission denied", "permission denied", "Operation not permitted", "operation not permitted",
+	"PermissionError", "PermissionDenied", "AccessDenied", "Access is denied", "EACCES", "EPERM"}
 
 // MentionsRefusal reports whether a message says that the system did not allow something.
 func MentionsRefusal(message string) bool {

@@ -68,10 +68,13 @@ const (
 )
 
 // ask waits for a reply only so long.
-func (r *Resident) ask(ctx context.Context, mutant int, input string, limits Limits, patience time.Duration) (Result, error) {
+func (r *Resident) ask(
+	ctx context.Context, mutant int, input string, limits Limits, patience time.Duration,
+) (Result, error) {
 	defer time.AfterFunc(patience, r.kill).Stop()
 	defer context.AfterFunc(ctx, r.kill)()
-	if _, err := fmt.Fprintf(r.requests, "%d %d %d %d\n%s", mutant, limits.Time.Microseconds(), limits.Output, len(input), input); err != nil {
+	if _, err := fmt.Fprintf(r.requests, "%d %d %d %d\n%s", mutant, limits.Time.Microseconds(), limits.Output, len(input),
+		input); err != nil {
 		return Result{}, err
 	}
 	return readReply(r.replies, limits.Output)

@@ -90,7 +90,9 @@ type worker struct {
 	lost    int
 }
 
-func (w *worker) run(ctx context.Context, mutant int, input string, limits Limits, patience time.Duration) (result Result, err error) {
+func (w *worker) run(
+	ctx context.Context, mutant int, input string, limits Limits, patience time.Duration,
+) (result Result, err error) {
 	if err = w.load(ctx, limits.Memory); err == nil {
 		result, err = w.process.ask(ctx, mutant, input, limits, patience)
 	}

@@ -51,7 +51,8 @@ func (m *meter) timedOut() bool { return max(m.charged(), m.wall/maxSlowdown) > 
 // overLimit leaves a job that has filled one file the time to say at which line.
 func (m *meter) overLimit() bool {
 	caps := m.job.Caps
-	return m.timedOut() || exceeds(m.memory, m.job.Memory) || exceeds(m.files, 2*caps.Files) || exceeds(m.processes, caps.Processes)
+	return m.timedOut() || exceeds(m.memory, m.job.Memory) || exceeds(m.files, 2*caps.Files) ||
+		exceeds(m.processes, caps.Processes)
 }
 
 // exceeds takes a limit of 0 for none.

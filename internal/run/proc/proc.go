@@ -20,7 +20,9 @@ type Machine struct{}
 func (Machine) Run(ctx context.Context, job host.Job) (host.Result, error) {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	stdout, stderr := &head{limit: job.MaxOutput, full: stop}, &ends{start: head{limit: max(job.MaxErrors, stderrKept), full: func() {}}}
+	stdout, stderr := &head{limit: job.MaxOutput, full: stop}, &ends{start: head{
+		limit: max(job.MaxErrors, stderrKept), full: func() {},
+	}}
 	result, err := run(running, job, cmp.Or[io.Writer](job.Stdout, stdout), stderr)
 	if ctx.Err() != nil {
 		return host.Result{}, ctx.Err()

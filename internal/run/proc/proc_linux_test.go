@@ -78,7 +78,8 @@ func TestFloodsAreCut(t *testing.T) {
 	if r := run(t, script("yes", time.Minute)); !r.Flooded || len(r.Stdout) != 1000 || r.TimedOut {
 		t.Errorf("got %+v", r)
 	}
-	if r := run(t, script("seq 100000 >&2", time.Minute)); !strings.HasPrefix(r.ErrStart, "1\n") || !strings.HasSuffix(r.ErrFinal, "\n100000\n") || len(r.ErrFinal) > 10_000 {
+	if r := run(t, script("seq 100000 >&2", time.Minute)); !strings.HasPrefix(r.ErrStart, "1\n") ||
+		!strings.HasSuffix(r.ErrFinal, "\n100000\n") || len(r.ErrFinal) > 10_000 {
 		t.Errorf("kept %d and %d bytes", len(r.ErrStart), len(r.ErrFinal))
 	}
 }
@@ -137,7 +138,8 @@ func TestNoProcessOutlivesItsSupervisor(t *testing.T) {
 			text, _ := os.ReadFile(pipe)
 			heard <- string(text)
 		}()
-		job := script("exec >pipe; { sleep 30; echo child; } & sleep 0.2; kill -"+signal+" $PPID; sleep 30; echo parent", time.Minute)
+		job := script("exec >pipe; { sleep 30; echo child; } & sleep 0.2; kill -"+signal+" $PPID; sleep 30; echo parent",
+			time.Minute)
 		job.Dir = dir
 		_, err := proc.Machine{}.Run(t.Context(), job)
 		if survivors := <-heard; err == nil || survivors != "" {

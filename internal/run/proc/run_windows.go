@@ -48,7 +48,9 @@ func run(ctx context.Context, job host.Job, stdout, stderr io.Writer) (exit host
 	if err := cmd.Start(); err != nil {
 		return exit, &host.StartError{Reason: fmt.Sprintf("cannot run %s: %v", job.Args[0], err)}
 	}
-	handleErr := cmd.Process.WithHandle(func(handle uintptr) { exit, err = watch(ctx, job, group, windows.Handle(handle)) })
+	handleErr := cmd.Process.WithHandle(func(handle uintptr) {
+		exit, err = watch(ctx, job, group, windows.Handle(handle))
+	})
 	if handleErr != nil {
 		err = handleErr
 	}
@@ -69,13 +71,15 @@ func newJobObject(caps host.Caps) (windows.Handle, error) {
 		return 0, err
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	if caps.Processes > 0 {
 		// With room past the cap, a sample can see that it was passed.
 		limits.BasicLimitInformation.LimitFlags |= windows.JOB_OBJECT_LIMIT_ACTIVE_PROCESS
 		limits.BasicLimitInformation.ActiveProcessLimit = uint32(2 * caps.Processes)
 	}
-	_, err = windows.SetInformationJobObject(group, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	_, err = windows.SetInformationJobObject(group, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err != nil {
 		_ = windows.CloseHandle(group)
 	}

@@ -32,7 +32,8 @@ type taskInfo struct {
 // readTask is proc_pidinfo, which Go can reach only by cgo or by its number.
 func readTask(pid int32) (info taskInfo, ok bool) {
 	const callPIDInfo, flavourTask = 2, 4
-	size, _, errno := syscall.Syscall6(syscall.SYS_PROC_INFO, callPIDInfo, uintptr(pid), flavourTask, 0, uintptr(unsafe.Pointer(&info)), unsafe.Sizeof(info))
+	size, _, errno := syscall.Syscall6(syscall.SYS_PROC_INFO, callPIDInfo, uintptr(pid), flavourTask, 0,
+		uintptr(unsafe.Pointer(&info)), unsafe.Sizeof(info))
 	return info, errno == 0 && size == unsafe.Sizeof(info)
 }
 

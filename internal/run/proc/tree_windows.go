@@ -65,12 +65,14 @@ func (t *tree) findMembers() int {
 		ids      [256]uintptr
 	}
 	// A list that is too long is cut short.
-	_, _, _ = queryJob.Call(uintptr(t.group), windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), unsafe.Sizeof(list), 0)
+	_, _, _ = queryJob.Call(uintptr(t.group), windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)),
+		unsafe.Sizeof(list), 0)
 	for _, id := range list.ids[:list.count] {
 		if _, known := t.members[id]; known {
 			continue
 		}
-		process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION|windows.PROCESS_VM_READ, false, uint32(id))
+		process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION|windows.PROCESS_VM_READ,
+			false, uint32(id))
 		if err == nil {
 			t.members[id] = process
 		}
@@ -83,13 +85,15 @@ func (t *tree) processorTime() time.Duration {
 		user, kernel int64
 		_            [4]int64
 	}
-	_, _, _ = queryJob.Call(uintptr(t.group), windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&account)), unsafe.Sizeof(account), 0)
+	_, _, _ = queryJob.Call(uintptr(t.group), windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&account)), unsafe.Sizeof(account), 0)
 	return time.Duration(account.user+account.kernel) * 100
 }
 
 func idleTime() time.Duration {
 	var idle, kernel, user int64
-	_, _, _ = getSystemTimes.Call(uintptr(unsafe.Pointer(&idle)), uintptr(unsafe.Pointer(&kernel)), uintptr(unsafe.Pointer(&user)))
+	_, _, _ = getSystemTimes.Call(uintptr(unsafe.Pointer(&idle)), uintptr(unsafe.Pointer(&kernel)),
+		uintptr(unsafe.Pointer(&user)))
 	return time.Duration(idle) * 100
 }
 

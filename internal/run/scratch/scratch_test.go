@@ -29,7 +29,8 @@ func TestOnlyAbandonedFoldersAreRemoved(t *testing.T) {
 	t.Setenv("TMP", parent)
 	inUse, abandoned, users := newFolder(t), newFolder(t), filepath.Join(parent, "tumble-notes")
 	unreadable := filepath.Join(abandoned.Path, "unreadable")
-	if err := errors.Join(abandoned.lock.Unlock(), os.Mkdir(users, 0o700), os.Mkdir(unreadable, 0o300), os.WriteFile(unreadable+"/file", nil, 0o600)); err != nil {
+	if err := errors.Join(abandoned.lock.Unlock(), os.Mkdir(users, 0o700), os.Mkdir(unreadable, 0o300),
+		os.WriteFile(unreadable+"/file", nil, 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	newFolder(t)

@@ -11,9 +11,13 @@ import (
 // BenchmarkNoMistakeFits is the worst case of naming, in which every model has to be refuted.
 func BenchmarkNoMistakeFits(b *testing.B) {
 	for name, program := range map[string]fake{
-		"stamp":          printing(stamp, nines),
-		"columns/always": printing(columns, func(c problem.Case) string { return strings.ReplaceAll(c.Output(), "W\n", "R\n") }),
-		"columns/seldom": printing(columns, func(c problem.Case) string { return strings.ReplaceAll(c.Output(), "RGB", "RBG") }),
+		"stamp": printing(stamp, nines),
+		"columns/always": printing(columns, func(c problem.Case) string {
+			return strings.ReplaceAll(c.Output(), "W\n", "R\n")
+		}),
+		"columns/seldom": printing(columns, func(c problem.Case) string {
+			return strings.ReplaceAll(c.Output(), "RGB", "RBG")
+		}),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -107,5 +107,7 @@ func fails(p problem.Prediction, c problem.Case) bool {
 	if fit := align(expected, p.Output); fit == differs || fit == shorter {
 		return true
 	}
-	return len(p.Guesses) > 0 && !slices.ContainsFunc(p.Guesses, func(guess string) bool { return align(expected, guess) == same })
+	return len(p.Guesses) > 0 && !slices.ContainsFunc(p.Guesses, func(guess string) bool {
+		return align(expected, guess) == same
+	})
 }

@@ -131,7 +131,8 @@ func TestAnInterruptionKeepsTheFailure(t *testing.T) {
 	}{
 		{nines, []string{""}},
 		{neverClears, []string{"", "never-clears"}},
-		{func(c problem.Case) string { return "debug\n" + neverClears(c) }, []string{"", "extra-output", "extra-output never-clears"}},
+		{func(c problem.Case) string { return "debug\n" + neverClears(c) },
+			[]string{"", "extra-output", "extra-output never-clears"}},
 	} {
 		for _, lastRun := range []int32{25, 60, 72, 77} {
 			ctx, cancel := context.WithCancel(t.Context())
@@ -157,7 +158,8 @@ func TestAnInterruptionKeepsTheFailure(t *testing.T) {
 
 func TestNoImportCallsTheSystem(t *testing.T) {
 	const module = "github.com/tumble/tumble/"
-	system := []string{"os", "syscall", "net", "plugin", "log", "path/filepath", "io/ioutil", "golang.org/x/sys", "golang.org/x/term", "C"}
+	system := []string{"os", "syscall", "net", "plugin", "log", "path/filepath", "io/ioutil", "golang.org/x/sys",
+		"golang.org/x/term", "C"}
 	// The first's interface is the way to the system. The second acts only on a file that it is handed.
 	ways := []string{"internal/run/host", "internal/format/mapped"}
 	// The first only asks the processor. The second writes where the command has told it to.

@@ -75,7 +75,9 @@ func outputOf(t *testing.T, p *problem.Problem, id string) func(problem.Case) st
 
 func (f fake) request(seed uint64, cases int) diagnose.Request {
 	runner := &judge.Runner{Program: f, Limits: host.Limits{Time: time.Minute}}
-	return diagnose.Request{Request: judge.Request{Suite: judge.NewSuite(f.puzzle.Abilities, seed, cases), Runner: runner, Progress: func(string) {}}}
+	return diagnose.Request{Request: judge.Request{
+		Suite: judge.NewSuite(f.puzzle.Abilities, seed, cases), Runner: runner, Progress: func(string) {},
+	}}
 }
 
 // examine expects a failure, and checks what must hold of any findings. Its clock
@@ -143,5 +145,8 @@ func parseStamp(input string) (s plain.Stamp) {
 		numbers = append(numbers, n)
 	}
 	cells := numbers[5:][:numbers[0]*numbers[1]]
-	return plain.Stamp{Board: slices.Collect(slices.Chunk(cells, numbers[1])), Row: numbers[2], Col: numbers[3], Commands: numbers[5+len(cells):]}
+	return plain.Stamp{
+		Board: slices.Collect(slices.Chunk(cells, numbers[1])), Row: numbers[2], Col: numbers[3],
+		Commands: numbers[5+len(cells):],
+	}
 }

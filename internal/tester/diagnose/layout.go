@@ -26,7 +26,9 @@ func values(output string) string {
 	}, output)
 }
 
-var wrongLayout = problem.NamedMistake{ID: "layout", Stage: problem.Printing, Summary: "The program prints its values in the wrong format."}
+var wrongLayout = problem.NamedMistake{
+	ID: "layout", Stage: problem.Printing, Summary: "The program prints its values in the wrong format.",
+}
 
 // layoutMistake describes how two outputs with the same values differ.
 func layoutMistake(actual, expected string) problem.NamedMistake {

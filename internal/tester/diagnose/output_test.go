@@ -112,7 +112,8 @@ func TestTheWholeSuiteIsJudgedUnderExtraOutput(t *testing.T) {
 		return "debug\n" + c.Output()
 	})
 	found := program.examine(t, 1, 60)
-	if ids(found.Mistakes) != "extra-output" || found.Tried != 0 || !strings.Contains(fmt.Sprint(found.Notes), "still wrong") {
+	if ids(found.Mistakes) != "extra-output" || found.Tried != 0 ||
+		!strings.Contains(fmt.Sprint(found.Notes), "still wrong") {
 		t.Errorf("got %v on %d cases, and %q", found.Mistakes, found.Tried, found.Notes)
 	}
 	if found.Failure.Case.Input() != last {
@@ -127,9 +128,11 @@ func TestWhatIsNotExtraOutput(t *testing.T) {
 	}{
 		"labels of cases": {before("Case #1:\n"), "layout"},
 		"commas":          {around("@, "), "layout"},
-		"a word for 0":    {func(_ problem.Case, answers string) string { return strings.ReplaceAll(answers, "0", "None") }, ""},
-		"fractions":       {around("@.5\n"), ""},
-		"hexadecimal":     {func(_ problem.Case, answers string) string { return strings.Repeat("0x0p+0\n", len(answers)/2) }, ""},
+		"a word for 0": {func(_ problem.Case, answers string) string { return strings.ReplaceAll(answers, "0", "None") },
+			""},
+		"fractions": {around("@.5\n"), ""},
+		"hexadecimal": {func(_ problem.Case, answers string) string { return strings.Repeat("0x0p+0\n", len(answers)/2) },
+			""},
 		"blank lines and a fault": {func(_ problem.Case, answers string) string {
 			return strings.NewReplacer("\n", "\n\n", "9", "8").Replace(answers)
 		}, ""},
@@ -148,7 +151,8 @@ func TestProgramsThatDoNotRespond(t *testing.T) {
 		want, says string
 	}{
 		{func(problem.Case) host.Result { return host.Result{Stdout: "\n"} }, "no-output", ""},
-		{func(c problem.Case) host.Result { return host.Result{ErrStart: c.Output()} }, "no-output", "prints its answers to standard error"},
+		{func(c problem.Case) host.Result { return host.Result{ErrStart: c.Output()} }, "no-output",
+			"prints its answers to standard error"},
 		{func(problem.Case) host.Result { return host.Result{Stdout: "0\n"} }, "ignores-input", ""},
 		{func(problem.Case) host.Result { return host.Result{Status: 1} }, "", ""},
 		{func(problem.Case) host.Result { return host.Result{Stdout: "Size? ", Status: 1} }, "", ""},
@@ -175,7 +179,8 @@ func TestACrashAfterTheAnswers(t *testing.T) {
 	} {
 		program := running(stamp, func(c problem.Case) host.Result { return host.Result{Stdout: test.output(c), Status: 1} })
 		found := program.examine(t, 1, 30)
-		if found.Verdict != site.RuntimeError || ids(found.Mistakes) != test.want || strings.Join(found.Notes, " ") != test.note {
+		if found.Verdict != site.RuntimeError || ids(found.Mistakes) != test.want ||
+			strings.Join(found.Notes, " ") != test.note {
 			t.Errorf("got %s, %v and %q, want %q and %q", found.Verdict, found.Mistakes, found.Notes, test.want, test.note)
 		}
 	}

@@ -83,7 +83,9 @@ func (e *evidence) unrefuted(models []problem.Model) (left []problem.Model) {
 	for core := range cores {
 		workers.Go(func() {
 			for i := core; i < len(models); i += cores {
-				refuters[i] = slices.IndexFunc(screen, func(o *observation) bool { return o.compare(models[i].Predict(o.Case)) == refutes })
+				refuters[i] = slices.IndexFunc(screen, func(o *observation) bool {
+					return o.compare(models[i].Predict(o.Case)) == refutes
+				})
 			}
 		})
 	}

@@ -40,9 +40,10 @@ func (e *evidence) bearsOut(d Diagnosis) (holds bool) {
 }
 
 var extraOutput = problem.NamedMistake{
-	ID:      "extra-output",
-	Stage:   problem.Printing,
-	Summary: "The program prints extra text, such as debug output, labels or prompts. The judge compares all of the output. Remove the extra text, or print it to standard error.",
+	ID:    "extra-output",
+	Stage: problem.Printing,
+	Summary: "The program prints extra text, such as debug output, labels or prompts. " +
+		"The judge compares all of the output. Remove the extra text, or print it to standard error.",
 }
 
 func (t *inquiry) notes() (notes []string) {
@@ -78,7 +79,8 @@ func (t *inquiry) notes() (notes []string) {
 	}
 
 	if t.overLimit != nil {
-		notes = append(notes, fmt.Sprintf("The program also gets %s on %v, so tumble could not compare every test case.", t.overLimit.Verdict, t.overLimit.Case))
+		notes = append(notes, fmt.Sprintf("The program also gets %s on %v, so tumble could not compare every test case.",
+			t.overLimit.Verdict, t.overLimit.Case))
 	}
 	return notes
 }

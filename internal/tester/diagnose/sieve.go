@@ -106,7 +106,9 @@ func (p pattern) places(lines []line) []func(line) int {
 			counts[l.pattern]++
 		}
 	}
-	patterns := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+	patterns := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], strings.Compare(a, b))
+	})
 	for _, pattern := range patterns[:min(len(patterns), maxPatterns)] {
 		for offset := range min(strings.Count(pattern, hole)-p.width, maxOffset) + 1 {
 			all = append(all, func(l line) int { return only(l.pattern == pattern, offset) })

@@ -23,7 +23,8 @@ func TestTallyCountsAndChangesNoDiagnosis(t *testing.T) {
 	alone, _ := testkit.Examine(t.Context(), request)
 	request.Tally = true
 	found, err := testkit.Examine(t.Context(), request)
-	if err != nil || found.Passed != want || found.Cases != alone.Cases || !reflect.DeepEqual(found.Mistakes, alone.Mistakes) {
+	if err != nil || found.Passed != want || found.Cases != alone.Cases ||
+		!reflect.DeepEqual(found.Mistakes, alone.Mistakes) {
 		t.Errorf("error %v; passed %d, want %d; got %+v, want %+v", err, found.Passed, want, found, alone)
 	}
 }

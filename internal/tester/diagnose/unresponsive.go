@@ -30,15 +30,17 @@ func (e *evidence) unresponsive() (problem.NamedMistake, bool) {
 		return problem.NamedMistake{}, false // A flood fill that never finds anything also prints one answer.
 	case output != "":
 		return problem.NamedMistake{
-			ID:      "ignores-input",
-			Stage:   problem.Reading,
-			Summary: "The program prints the same output for every input. tumble did not see it read any input. Check that the program reads standard input, not an example written in its source code.",
+			ID:    "ignores-input",
+			Stage: problem.Reading,
+			Summary: "The program prints the same output for every input. tumble did not see it read any input. " +
+				"Check that the program reads standard input, not an example written in its source code.",
 		}, true
 	}
 	m := problem.NamedMistake{
-		ID:      "no-output",
-		Stage:   problem.Printing,
-		Summary: "The program prints nothing. Check that it reaches the code that prints. Check that this code writes to standard output, and flushes any buffer.",
+		ID:    "no-output",
+		Stage: problem.Printing,
+		Summary: "The program prints nothing. Check that it reaches the code that prints. " +
+			"Check that this code writes to standard output, and flushes any buffer.",
 	}
 	if !slices.ContainsFunc(e.seen, func(o *observation) bool { return !o.answersOnStderr() }) {
 		m.Detail = "The program prints its answers to standard error. The judge does not read standard error."
@@ -46,7 +48,8 @@ func (e *evidence) unresponsive() (problem.NamedMistake, bool) {
 	return m, true
 }
 
-// sameOutputNote says that the output never changes, for a program that does read its input. It is "" if the outputs differ.
+// sameOutputNote says that the output never changes, for a program that does read its input. It is "" if the
+// outputs differ.
 func (e *evidence) sameOutputNote() string {
 	answers := map[string]bool{}
 	for _, o := range e.seen {
@@ -58,7 +61,8 @@ func (e *evidence) sameOutputNote() string {
 	if len(answers) < minAnswers {
 		return ""
 	}
-	return fmt.Sprintf("The program printed the same output for every input that tumble tried. Those inputs have %d different answers.", len(answers))
+	return fmt.Sprintf("The program printed the same output for every input that tumble tried. "+
+		"Those inputs have %d different answers.", len(answers))
 }
 
 // answersOnStderr takes into account that only the start of standard error is kept.

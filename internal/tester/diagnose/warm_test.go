@@ -11,7 +11,9 @@ import (
 
 func TestAWarmProgramThatDiffersChangesNoFinding(t *testing.T) {
 	mistaken := outputOf(t, stamp, "prints-wrong-face")
-	ordinary := running(stamp, func(c problem.Case) host.Result { return host.Result{Stdout: mistaken(c), Time: time.Millisecond} })
+	ordinary := running(stamp, func(c problem.Case) host.Result {
+		return host.Result{Stdout: mistaken(c), Time: time.Millisecond}
+	})
 	want := ordinary.examine(t, 1, 30)
 	for name, output := range map[string]func(problem.Case) string{
 		"the same":     mistaken,
@@ -20,7 +22,8 @@ func TestAWarmProgramThatDiffersChangesNoFinding(t *testing.T) {
 		request := ordinary.request(1, 30)
 		request.Runner.Warm = printing(stamp, output)
 		got, err := testkit.Examine(t.Context(), request)
-		if err != nil || got.Failure.Warm || got.Failure.Result != want.Failure.Result || got.Cases != want.Cases || ids(got.Mistakes) != ids(want.Mistakes) || got.Flaky {
+		if err != nil || got.Failure.Warm || got.Failure.Result != want.Failure.Result || got.Cases != want.Cases ||
+			ids(got.Mistakes) != ids(want.Mistakes) || got.Flaky {
 			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, want)
 		}
 	}

@@ -11,7 +11,9 @@ import (
 )
 
 // assess gives the verdict on a result. Its error is that of a checker.
-func assess(ctx context.Context, c problem.Case, expected string, r host.Result, limits host.Limits) (run Run, err error) {
+func assess(
+	ctx context.Context, c problem.Case, expected string, r host.Result, limits host.Limits,
+) (run Run, err error) {
 	run = Run{Case: c, Expected: expected, Verdict: ending(r, limits), Result: r}
 	if run.Verdict != site.Accepted {
 		return run, nil

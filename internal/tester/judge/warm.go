@@ -57,7 +57,8 @@ func (r *Runner) warmly(ctx context.Context, c problem.Case, trust Trust) (Run, 
 		return Run{}, false
 	}
 	slowest, largest := r.used.most()
-	farWithin := slowest > 0 && slowest <= r.Limits.Time/4 && (r.Limits.Memory == 0 || largest+warmSlack <= r.Limits.Memory/2)
+	farWithin := slowest > 0 && slowest <= r.Limits.Time/4 &&
+		(r.Limits.Memory == 0 || largest+warmSlack <= r.Limits.Memory/2)
 	input := c.Input()
 	if !farWithin || len(input) > warmInput {
 		return Run{}, false

@@ -44,12 +44,17 @@ func TestWhichWarmRunsCount(t *testing.T) {
 		"a failure in a search": {quick, steady{Result: wrong}, emptyCase{}, judge.TrustAll, true},
 		"a large case":          {quick, steady{}, largeCase{}, judge.TrustAll, false},
 		"a lost server":         {quick, steady{err: errors.New("lost")}, emptyCase{}, judge.TrustAll, false},
-		"slower than any run":   {quick, steady{Result: host.Result{Time: 21 * time.Millisecond}}, emptyCase{}, judge.TrustAll, false},
-		"larger than any run":   {quick, steady{Result: host.Result{Memory: 30 * megabyte}}, emptyCase{}, judge.TrustAll, false},
+		"slower than any run": {quick, steady{Result: host.Result{Time: 21 * time.Millisecond}}, emptyCase{},
+			judge.TrustAll, false},
+		"larger than any run": {quick, steady{Result: host.Result{Memory: 30 * megabyte}}, emptyCase{},
+			judge.TrustAll, false},
 		"near the time limit":   {host.Result{Time: time.Second / 2}, steady{}, emptyCase{}, judge.TrustAll, false},
 		"near the memory limit": {host.Result{Time: 1, Memory: 60 * megabyte}, steady{}, emptyCase{}, judge.TrustAll, false},
 	} {
-		runner := judge.Runner{Program: steady{Result: test.ordinary}, Warm: test.warm, Limits: host.Limits{Time: time.Second, Memory: 128 * megabyte}}
+		runner := judge.Runner{
+			Program: steady{Result: test.ordinary}, Warm: test.warm,
+			Limits: host.Limits{Time: time.Second, Memory: 128 * megabyte},
+		}
 		if first, err := runner.Alone(t.Context(), emptyCase{}); err != nil || first.Warm {
 			t.Fatalf("%s: the first run is %+v, %v", name, first, err)
 		}
@@ -78,7 +83,8 @@ func TestATallyCountsWarmFailuresOnlyIfTheyAreBorneOut(t *testing.T) {
 		})
 		j, err := judge.Judge(t.Context(), judge.Request{
 			Suite:  judge.Suite{Cases: cases, Test: func(int) problem.Test { return problem.Test{Case: emptyCase{}} }},
-			Runner: &judge.Runner{Program: ordinary, Warm: wrong, Limits: host.Limits{Time: time.Second}}, Tally: true, Progress: func(string) {},
+			Runner: &judge.Runner{Program: ordinary, Warm: wrong, Limits: host.Limits{Time: time.Second}}, Tally: true,
+			Progress: func(string) {},
 		})
 		if err != nil || j.Failure.Warm {
 			t.Fatalf("%+v, %v", j, err)

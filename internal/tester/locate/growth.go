@@ -29,7 +29,8 @@ func Growth(ctx context.Context, s Subject, c problem.Case) (string, error) {
 		}
 		now := result.CPU - start
 		if (now >= longEnough || shift == 1) && before >= longEnough/16 {
-			return fmt.Sprintf("The program seems to be slow, not in an infinite loop. It takes %.1f s on %v. %s.", result.CPU.Seconds(), part, growthOf(float64(now)/float64(before))), nil
+			return fmt.Sprintf("The program seems to be slow, not in an infinite loop. It takes %.1f s on %v. %s.",
+				result.CPU.Seconds(), part, growthOf(float64(now)/float64(before))), nil
 		}
 		before = now
 	}

@@ -7,8 +7,9 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
-// HiddenMistake names the mistake in the finding's stage, which the output could not show since other faults hide it. Under
-// that mistake's rules, and no other's, the program's own data gets past the stage in every case that was watched.
+// HiddenMistake names the mistake in the finding's stage, which the output could not show since other faults hide
+// it. Under that mistake's rules, and no other's, the program's own data gets past the stage in every case that was
+// watched.
 func (w Watched) HiddenMistake(ctx context.Context, p problem.Abilities) (named *problem.NamedMistake) {
 	if w.Finding == nil || w.Check == nil {
 		return nil

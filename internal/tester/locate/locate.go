@@ -110,7 +110,8 @@ func Accepted(ctx context.Context, s Subject) (warnings []site.Warning, remarks 
 		if len(faults) > 1 {
 			text += fmt.Sprintf(" Line %d: %s", faults[1].Line, faults[1].Why)
 		}
-		text += " The answers were right, but " + s.Program.Language.Name + " does not guarantee that they will always be right."
+		text += " The answers were right, but " + s.Program.Language.Name +
+			" does not guarantee that they will always be right."
 		warnings = []site.Warning{{ID: site.UndefinedBehaviour, Text: text, Line: faults[0].Line}}
 	}
 	return warnings, known.Remarks, err

@@ -41,10 +41,12 @@ func (clues *Clues) findLoop(ctx context.Context, s Subject, failure judge.Run) 
 	switch {
 	case clues.Slow || s.Suite.Generator == nil: // In any problem, a short input may be much work.
 		clues.MayEnd = true
-		clues.Faults = []source.Line{source.Blame(busiest.line, "The program was in this loop when it was stopped, after more than %s iterations.", words.Grouped(busiest.total))}
+		clues.Faults = []source.Line{source.Blame(busiest.line,
+			"The program was in this loop when it was stopped, after more than %s iterations.", words.Grouped(busiest.total))}
 	case longest.turns >= manyTurns:
 		clues.Cause = "The program seems to run forever, because it hangs even on a tiny input."
-		clues.Faults = []source.Line{source.Blame(longest.line, "This loop does not end. It was still running after %s iterations.", words.Grouped(longest.turns))}
+		clues.Faults = []source.Line{source.Blame(longest.line,
+			"This loop does not end. It was still running after %s iterations.", words.Grouped(longest.turns))}
 	}
 	return err
 }
@@ -79,7 +81,8 @@ func countLoops(ctx context.Context, s Subject, c problem.Case) (active []loopCo
 	// Read backwards until the last loop repeats: every loop that is still running has written a line in between.
 	for _, line := range slices.Backward(strings.Split(result.ErrFinal, "\n")) {
 		var n loopCount
-		if _, err := fmt.Sscanf(line, "loop %d %d %d", &n.loop, &n.total, &n.turns); err != nil || n.loop < 0 || n.loop >= len(lines) {
+		if _, err := fmt.Sscanf(line, "loop %d %d %d", &n.loop, &n.total, &n.turns); err != nil || n.loop < 0 ||
+			n.loop >= len(lines) {
 			continue
 		}
 		if len(active) > 0 && n.loop == active[0].loop {

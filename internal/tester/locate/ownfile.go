@@ -20,10 +20,11 @@ type OwnFile struct {
 // Mistake names it.
 func (own *OwnFile) Mistake() problem.NamedMistake {
 	return problem.NamedMistake{
-		ID:      "reads-file",
-		Stage:   problem.Reading,
-		Summary: "The program reads its input from a file. A judge does not have that file, and gives the input on standard input.",
-		Detail:  fmt.Sprintf("Line %d names %s.", own.Line.Line, own.Name),
+		ID:    "reads-file",
+		Stage: problem.Reading,
+		Summary: "The program reads its input from a file. A judge does not have that file, " +
+			"and gives the input on standard input.",
+		Detail: fmt.Sprintf("Line %d names %s.", own.Line.Line, own.Name),
 	}
 }
 
@@ -48,14 +49,16 @@ func wants(ctx context.Context, s Subject, literal int, failure judge.Run) (bool
 	token := s.Program.Parsed().Tokens[literal]
 	name := token.Contents()
 	name = name[strings.LastIndexAny(name, `/\`)+1:]
-	if name != "" && strings.Contains(failure.ErrStart, name) && s.Program.ReadCrash(failure.Result).Cause == lang.NoSuchFile {
+	if name != "" && strings.Contains(failure.ErrStart, name) &&
+		s.Program.ReadCrash(failure.Result).Cause == lang.NoSuchFile {
 		return true, nil
 	}
 	if s.AsWritten {
 		return false, nil
 	}
 	const given = "tumble-input.txt"
-	fed, err := s.Program.Build(ctx, s.Program.Parsed().Apply(s.Program.Parsed().Replace(source.One(literal), token.WithContents(given))))
+	fed, err := s.Program.Build(ctx,
+		s.Program.Parsed().Apply(s.Program.Parsed().Replace(source.One(literal), token.WithContents(given))))
 	if err != nil {
 		return false, lang.UnlessRefused(err)
 	}

@@ -51,7 +51,8 @@ func repeatsWithin(f *source.File, test source.Span) []source.Line {
 	if f.Is(test.First, "(") && f.At(test.First).Partner == test.Last {
 		return repeatsWithin(f, f.Inside(test.First))
 	}
-	if sides := f.Split(test, "==", "!=", "===", "!==", "<", "<=", ">", ">="); len(sides) == 2 && f.Same(sides[0], sides[1]) {
+	if sides := f.Split(test, "==", "!=", "===", "!==", "<", "<=", ">", ">="); len(sides) == 2 &&
+		f.Same(sides[0], sides[1]) {
 		return []source.Line{source.Blame(f.At(test.First).Line, "This condition compares %s with itself.", f.Of(sides[0]))}
 	}
 	return nil

@@ -21,8 +21,10 @@ func TestRepeats(t *testing.T) {
 	}{
 		{java("if (x > 0 && g[x][y] == g[x][y]) x++;"), "[{2 This condition compares g[x][y] with itself.}]"},
 		{java("while (!(x < 0 || y >= n ||\nx<0)) x++;"), "[{3 This condition checks x<0 twice.}]"},
-		{java("if (c == 1) x++;\nelse if (c == 2) x--;\nelse if (c == 1) y++;"), "[{4 This condition repeats the one on line 2, so its branch never runs.}]"},
-		{python("if a > b: f()\nelif a > b: g()"), "[{2 This condition repeats the one on line 1, so its branch never runs.}]"},
+		{java("if (c == 1) x++;\nelse if (c == 2) x--;\nelse if (c == 1) y++;"),
+			"[{4 This condition repeats the one on line 2, so its branch never runs.}]"},
+		{python("if a > b: f()\nelif a > b: g()"),
+			"[{2 This condition repeats the one on line 1, so its branch never runs.}]"},
 		{python("if a > b: a = 0\nif a > b: g()"), "[]"},
 		{python("if a and b or a and c: f()"), "[]"},
 		{python("if input() == input(): f()"), "[]"},

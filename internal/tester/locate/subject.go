@@ -23,7 +23,9 @@ type Subject struct {
 
 // forProbes returns the little that a language's probes need.
 func (s Subject) forProbes() lang.Subject {
-	return lang.Subject{Program: s.Program, Limits: s.Limits, Samples: func() []lang.Case { return asCases(s.Suite.Sample()) }}
+	return lang.Subject{
+		Program: s.Program, Limits: s.Limits, Samples: func() []lang.Case { return asCases(s.Suite.Sample()) },
+	}
 }
 
 func asCases(cases []problem.Case) (all []lang.Case) {

@@ -51,10 +51,12 @@ func stagesOf(f *source.File, s *source.Statement) []problem.RuleStage {
 	return nil
 }
 
-// cancels reports whether an edit only calls a faulty stage once more. That may hide the bug, but does not fix its cause.
+// cancels reports whether an edit only calls a faulty stage once more. That may hide the bug, but does not fix its
+// cause.
 func (s *search) cancels(e edit.Edit) bool {
 	change := e.Changes[0]
-	if s.stage == nil || s.stage.Stage != problem.Falling && s.stage.Lines == nil || len(e.Changes) > 1 || change.Start != change.End {
+	if s.stage == nil || s.stage.Stage != problem.Falling && s.stage.Lines == nil || len(e.Changes) > 1 ||
+		change.Start != change.End {
 		return false
 	}
 	return slices.ContainsFunc(s.file.Statements, func(function *source.Statement) bool {

@@ -53,7 +53,8 @@ func startsStretch(f *source.File, s *source.Statement) bool {
 		return false
 	}
 	before := s.Sibling(-1)
-	return before == nil || before.Kind == source.Label || before.Kind == source.Branch && f.Mentions(before.Span, "continue", "break", "return")
+	return before == nil || before.Kind == source.Label ||
+		before.Kind == source.Branch && f.Mentions(before.Span, "continue", "break", "return")
 }
 
 func (c *coverage) align(tests []test) {

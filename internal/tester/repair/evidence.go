@@ -22,7 +22,8 @@ import (
 // It was false for none of the 32 that had failed with five different answers, and for 3 of 43 with four.
 // It was false for none of the 28 that had failed seven cases, and for 1 of 35 with six.
 //
-// Many passing cases are not enough: with eight different answers and no rival edit on another line, 4 of 42 were false.
+// Many passing cases are not enough: with eight different answers and no rival edit on another line, 4 of 42 were
+// false.
 const (
 	EnoughAnswers  = 5
 	EnoughFailures = 7
@@ -90,7 +91,9 @@ func respells(f *source.File, e edit.Edit) bool {
 	change := e.Changes[0]
 	old := f.Text[change.Start:change.End]
 	isText := func(literal string) bool { return strings.HasSuffix(literal, `"`) || strings.HasSuffix(literal, "'") }
-	isToken := slices.ContainsFunc(f.Tokens, func(t source.Token) bool { return t.Start == change.Start && t.End == change.End })
+	isToken := slices.ContainsFunc(f.Tokens, func(t source.Token) bool {
+		return t.Start == change.Start && t.End == change.End
+	})
 	if len(e.Changes) > 1 || !isToken || !isText(old) || !isText(change.Text) || !f.Prints(e.At) {
 		return false
 	}

@@ -11,9 +11,11 @@ import (
 )
 
 func TestFewFailuresSupportOnlyAChangeOfPrinting(t *testing.T) {
-	const program = "n = int(input('n? '))\nif n > 0 and str(n) != 'Yes':\n    print('Yes')\nelse:\n    print('Imposible')\nprint('valid')\n"
+	const program = "n = int(input('n? '))\nif n > 0 and str(n) != 'Yes':\n    print('Yes')\nelse:\n" +
+		"    print('Imposible')\nprint('valid')\n"
 	f := source.Parse(python.Syntax, program)
-	edits := edit.Propose(f, python.Dialect, rules.All(), edit.Hints{Words: []string{"YES", "Impossible", "NO", "invalid"}})
+	edits := edit.Propose(f, python.Dialect, rules.All(),
+		edit.Hints{Words: []string{"YES", "Impossible", "NO", "invalid"}})
 	few, allFail := record{failures: 6, passes: 90}, record{failures: 2}
 	for _, test := range []struct {
 		record
@@ -29,7 +31,8 @@ func TestFewFailuresSupportOnlyAChangeOfPrinting(t *testing.T) {
 		{few, "'n? '", "", false},
 		{allFail, "'n? '", "", true},
 		{record{failures: 7}, "n > 0", "n >= 0", true},
-		{record{failures: 5, answers: map[string]bool{"1": true, "2": true, "3": true, "4": true, "5": true}}, "n > 0", "n >= 0", true},
+		{record{failures: 5, answers: map[string]bool{"1": true, "2": true, "3": true, "4": true, "5": true}}, "n > 0",
+			"n >= 0", true},
 	} {
 		text, proposed := strings.Replace(program, test.old, test.new, 1), false
 		for _, e := range edits {

@@ -61,7 +61,9 @@ func vocabulary(tests []test) []string {
 			counts[word]++
 		}
 	}
-	words := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], len(b)-len(a), cmp.Compare(a, b)) })
+	words := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], len(b)-len(a), cmp.Compare(a, b))
+	})
 	return words[:min(len(words), most)]
 }
 

@@ -40,7 +40,8 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 			return nil, err
 		}
 		if fixes == "" && r.fixesStage(after) {
-			fixes = fmt.Sprintf("tumble traced %d test cases with this change, and saw no bug in the %s.", after.Cases, s.stage.Stage.Noun())
+			fixes = fmt.Sprintf("tumble traced %d test cases with this change, and saw no bug in the %s.", after.Cases,
+				s.stage.Stage.Noun())
 		}
 		if fixes != "" {
 			return &Partial{newFix(r.Program, text), fixes, after.Finding, b.mutant}, nil
@@ -50,14 +51,16 @@ func (r Request) partial(ctx context.Context, s *search) (*Partial, error) {
 }
 
 func (r Request) watch(ctx context.Context, text string) (locate.Watched, error) {
-	return locate.Watch(ctx, r.Subject, source.Parse(r.Program.Language.Syntax, text), r.Failure.Case, locate.Known{Stages: r.Stages})
+	return locate.Watch(ctx, r.Subject, source.Parse(r.Program.Language.Syntax, text), r.Failure.Case,
+		locate.Known{Stages: r.Stages})
 }
 
 // fixesStage reports whether an edited program's data gets through the stage that went wrong.
 func (r Request) fixesStage(after locate.Watched) bool {
 	before := r.Clues.Watched
 	stage := before.Finding.Stage
-	return after.Wrong[stage] == 0 && after.Followed > before.Followed && after.Cases >= before.Cases && before.Wrong[stage] > 1
+	return after.Wrong[stage] == 0 && after.Followed > before.Followed && after.Cases >= before.Cases &&
+		before.Wrong[stage] > 1
 }
 
 // plainlyFixes says what an edit has fixed, if the runs alone show it: extra output, or a crash on every input.
@@ -66,11 +69,14 @@ func (r Request) plainlyFixes(s *search, b *base) string {
 	change := source.Difference(s.file.Text, s.text(b.mutant))
 	removes := change.End-change.Start > len(change.Text)+2
 	alwaysCrashed := !slices.ContainsFunc(tests, func(t test) bool { return !t.crashes && !t.promoted })
-	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool { return fault.Line == s.lineOf(b.mutant) })
+	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool {
+		return fault.Line == s.lineOf(b.mutant)
+	})
 	switch {
 	case b.fixed == 0:
 		return ""
-	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) && e.Rule.Cost <= 3:
+	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) &&
+		e.Rule.Cost <= 3:
 		return "The change removes output that is not part of the answer."
 	case r.Suite.Generator != nil && alwaysCrashed && b.crashes == 0 && atFault && !removes:
 		return "The change fixes the crash that happened on every input."

@@ -112,7 +112,8 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		if stage != nil && !slices.ContainsFunc(fixed, func(e edit.Edit) bool { return stage.Concerns(e.At) }) {
 			stage = nil
 		}
-		return Result{Lines: r.linesOf(fixed, s.alternatives()), Fix: newFix(r.Program, s.text(fixed)), Evidence: r.evidence(ctx, seen), Stage: stage}, err
+		return Result{Lines: r.linesOf(fixed, s.alternatives()), Fix: newFix(r.Program, s.text(fixed)),
+			Evidence: r.evidence(ctx, seen), Stage: stage}, err
 	}
 	var helpful []source.Line
 	if r.Suite.Generator != nil { // On a user's few cases, most such edits are luck.
@@ -161,7 +162,8 @@ func (r Request) linesOf(fixed mutant, alternatives []source.Line) []source.Line
 			changed[i] = seen[at]
 		}
 	}
-	// The fix's lines come first, but leave room for a fault's line. An endless loop tells the user more than its fix does.
+	// The fix's lines come first, but leave room for a fault's line. An endless loop tells the user more than its fix
+	// does.
 	first := min(len(changed), source.MaxLines-min(1, len(r.Clues.Faults)))
 	if r.Failure.Verdict.OverLimit() && !r.Clues.Unsafe {
 		first = 0

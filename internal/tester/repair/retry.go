@@ -16,7 +16,9 @@ const (
 
 // retryStopped runs the mutants at some indexes again. It replaces the outcomes
 // of those that only needed more time, and lengthens the time limits to suit them.
-func (s *search) retryStopped(ctx context.Context, b *base, mutants []mutant, outcomes [][]outcome, indexes []int) error {
+func (s *search) retryStopped(
+	ctx context.Context, b *base, mutants []mutant, outcomes [][]outcome, indexes []int,
+) error {
 	if len(indexes) == 0 {
 		return nil
 	}
@@ -50,6 +52,8 @@ func furthestStopped(outcomes [][]outcome, cases []scoredCase) []int {
 			indexes = append(indexes, i)
 		}
 	}
-	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(passedOf(outcomes[b], cases), passedOf(outcomes[a], cases)) })
+	slices.SortStableFunc(indexes, func(a, b int) int {
+		return cmp.Compare(passedOf(outcomes[b], cases), passedOf(outcomes[a], cases))
+	})
 	return indexes[:min(len(indexes), mostRetries)]
 }

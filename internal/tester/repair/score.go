@@ -78,7 +78,9 @@ func (r runner) Run(ctx context.Context, base string, mutants []string, cases []
 func (r runner) attempt(ctx context.Context, p host.Program, cases []scoredCase) (outcomes []outcome, err error) {
 	balance := 0
 	for _, c := range cases {
-		result, err := p.Run(ctx, c.Input, host.Limits{Time: c.Time, Memory: r.Memory, Output: judge.MaxOutput(c.of, c.Expected)})
+		result, err := p.Run(ctx, c.Input, host.Limits{
+			Time: c.Time, Memory: r.Memory, Output: judge.MaxOutput(c.of, c.Expected),
+		})
 		if err != nil {
 			return nil, err
 		}

@@ -25,21 +25,34 @@ var programs = []struct {
 	file, tool, text string
 	twists           []string
 }{
-	{"a.py", "python3", "import sys\nseen = []\nn = int(open(0).read())\nwhile len(seen) < n:\n    seen.append(1)\n    print(len(seen), '', flush=True)\n    HERE\n",
-		[]string{"pass", "n = min(n, 2)", "if n > 1: 1 // 0", "while n > 1: pass", "))", "sys.exit(77)", "if len(seen) == n: print('more'); exit()"}},
-	{"a.js", "node", "let seen = 0;\nrequire('readline').createInterface({input: process.stdin}).on('line', (n) => { while (seen < n) { console.log(++seen, ''); HERE } })",
-		[]string{"", "n = Math.min(n, 2)", "if (n > 1) null.x", "while (n > 1);", "))", "process.exit(77)", "if (seen == n) { console.log('more'); process.exit() }"}},
-	{"a.c", "gcc", "#include <stdio.h>\n#include <stdlib.h>\n#define ONE 1\nenum way { UP }; struct box { int v; } seen;\nstatic int step(void) { return ONE + UP; }\n" +
-		"int main() { int n; scanf(\"%d\", &n); while (seen.v < n) { seen.v += step(); printf(\"%d \\n\", seen.v); fflush(stdout); HERE } }", nativeTwists},
+	{"a.py", "python3",
+		"import sys\nseen = []\nn = int(open(0).read())\nwhile len(seen) < n:\n    seen.append(1)\n" +
+			"    print(len(seen), '', flush=True)\n    HERE\n",
+		[]string{"pass", "n = min(n, 2)", "if n > 1: 1 // 0", "while n > 1: pass", "))", "sys.exit(77)",
+			"if len(seen) == n: print('more'); exit()"}},
+	{"a.js", "node",
+		"let seen = 0;\nrequire('readline').createInterface({input: process.stdin}).on('line', " +
+			"(n) => { while (seen < n) { console.log(++seen, ''); HERE } })",
+		[]string{"", "n = Math.min(n, 2)", "if (n > 1) null.x", "while (n > 1);", "))", "process.exit(77)",
+			"if (seen == n) { console.log('more'); process.exit() }"}},
+	{"a.c", "gcc",
+		"#include <stdio.h>\n#include <stdlib.h>\n#define ONE 1\nenum way { UP }; struct box { int v; } seen;\n" +
+			"static int step(void) { return ONE + UP; }\n" +
+			"int main() { int n; scanf(\"%d\", &n); while (seen.v < n) { seen.v += step(); printf(\"%d \\n\", seen.v); " +
+			"fflush(stdout); HERE } }", nativeTwists},
 	{"a.cpp", "g++", "#include <cstdio>\n#include <cstdlib>\nusing namespace std;\nstruct { int v = 0; } seen;\n" +
-		"int main() { int n; scanf(\"%d\", &n); while (seen.v < n) { printf(\"%d \\n\", ++seen.v); fflush(stdout); HERE } }", nativeTwists},
-	{"A.java", "javac", "package a.b;\nclass Other {}\npublic class A { static int seen; public static void main(String[] a) {\n" +
-		"int n = new java.util.Scanner(System.in).nextInt(); while (seen < n) { System.out.println(++seen + \" \"); HERE } } }",
+		"int main() { int n; scanf(\"%d\", &n); while (seen.v < n) { printf(\"%d \\n\", ++seen.v); fflush(stdout); HERE } }",
+		nativeTwists},
+	{"A.java", "javac",
+		"package a.b;\nclass Other {}\npublic class A { static int seen; public static void main(String[] a) {\n" +
+			"int n = new java.util.Scanner(System.in).nextInt(); while (seen < n) { System.out.println(++seen + \" \"); " +
+			"HERE } } }",
 		[]string{"", "n = Math.min(n, 2);", "if (n > 1) n /= 0;", "while (n > 1);", "n = nothing;", "System.exit(77);",
 			`if (seen == n) { System.out.println("more"); System.exit(0); }`}},
 }
 
-var nativeTwists = []string{"", "if (n > 2) n = 2;", "if (n > 1) abort();", "for (volatile int i = n; i > 1;) {}", "n = nothing;", "exit(77);",
+var nativeTwists = []string{"", "if (n > 2) n = 2;", "if (n > 1) abort();",
+	"for (volatile int i = n; i > 1;) {}", "n = nothing;", "exit(77);",
 	`if (seen.v == n) { puts("more"); exit(0); }`}
 
 func build(t *testing.T, file, text string) *lang.Program {
@@ -48,7 +61,9 @@ func build(t *testing.T, file, text string) *lang.Program {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p, err := lang.FromFile(t.Context(), path, lang.Setting{Host: proc.Machine{}, Languages: languages.All(), Site: site.Baekjoon, Memory: memory, Scratch: t.TempDir()})
+	p, err := lang.FromFile(t.Context(), path, lang.Setting{
+		Host: proc.Machine{}, Languages: languages.All(), Site: site.Baekjoon, Memory: memory, Scratch: t.TempDir(),
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +84,8 @@ func sameOutcome(a, b outcome) bool { return a.Score == b.Score && a.Ending == b
 
 func TestEveryRunnerAgrees(t *testing.T) {
 	const limit = 300 * time.Millisecond
-	cases := []scoredCase{{"1\n", "1\n", limit, 2, math.MinInt32, nil}, {"3\n", "1\n2\n3\n", limit, 4, -1, nil}, {"1\n", "1\n", limit, 2, 0, nil}}
+	cases := []scoredCase{{"1\n", "1\n", limit, 2, math.MinInt32, nil}, {"3\n", "1\n2\n3\n", limit, 4, -1, nil},
+		{"1\n", "1\n", limit, 2, 0, nil}}
 	want := [][]outcome{
 		{{Score: 2}, {Score: 4}, {Score: 2}},
 		{{Score: 2}, {Score: 2}, {Score: 2}},
@@ -113,7 +129,8 @@ func TestEveryRunnerAgrees(t *testing.T) {
 func TestAMutantThatKillsItsWorkerCostsOnlyItself(t *testing.T) {
 	testkit.Need(t, "python3")
 	runner := runnerOf(t, build(t, "a.py", "pass"), false)
-	got, err := runner.Run(t.Context(), "pass", []string{"print(1)", "import os; os._exit(3)", "print(1)"}, []scoredCase{{Expected: "1\n", Time: time.Second}})
+	got, err := runner.Run(t.Context(), "pass", []string{"print(1)", "import os; os._exit(3)", "print(1)"},
+		[]scoredCase{{Expected: "1\n", Time: time.Second}})
 	if err != nil || len(got[0]) != 1 || len(got[1]) != 0 || len(got[2]) != 1 || got[2][0].Score != 2 {
 		t.Errorf("got %v, %v", got, err)
 	}

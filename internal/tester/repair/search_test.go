@@ -56,10 +56,13 @@ func (lines needs) Try(ctx context.Context, base string, mutants []string, try f
 }
 
 // search returns the fixed text, or else the line that is suspected.
-func (lines needs) search(t *testing.T, program string, batch host.Batch, budget time.Duration) (fixed string, suspect int) {
+func (lines needs) search(
+	t *testing.T, program string, batch host.Batch, budget time.Duration,
+) (fixed string, suspect int) {
 	t.Helper()
 	s := &search{
-		file: source.Parse(python.Syntax, program), dialect: python.Dialect, rules: rules.All(), exit: python.Language().Probes.Exit, suite: judge.Suite{Abilities: problem.Generated(generator{})},
+		file: source.Parse(python.Syntax, program), dialect: python.Dialect, rules: rules.All(),
+		exit: python.Language().Probes.Exit, suite: judge.Suite{Abilities: problem.Generated(generator{})},
 		failure: number{n: 2}, runners: []runner{{Batch: batch}}, progress: func(string) {},
 		mayTry: func(edit.Edit) bool { return true },
 	}
@@ -96,7 +99,8 @@ func TestSearch(t *testing.T) {
 		"an edit that helps only a little": {needs{2: "rewritten", 11: "b = 4"}, "", 0},
 		"a fault that no edit even helps":  {needs{2: "rewritten"}, "", 0},
 	} {
-		if fixed, suspect := test.needs.search(t, program, test.needs, time.Minute); fixed != test.fixed || suspect != test.suspect {
+		if fixed, suspect := test.needs.search(t, program, test.needs, time.Minute); fixed != test.fixed ||
+			suspect != test.suspect {
 			t.Errorf("%s: got %q and line %d", name, fixed, suspect)
 		}
 	}

@@ -49,7 +49,8 @@ func (s *search) favour(ctx context.Context, e edit.Edit) error {
 	}
 	b := s.newBase(v, scores)
 	b.fixesStage = true
-	s.bases = append(slices.DeleteFunc(s.bases, func(other *base) bool { return len(other.mutant) == 1 && s.text(other.mutant) == s.text(v) }), b)
+	s.bases = append(slices.DeleteFunc(s.bases,
+		func(other *base) bool { return len(other.mutant) == 1 && s.text(other.mutant) == s.text(v) }), b)
 	s.improved = time.Now()
 	return nil
 }

@@ -13,7 +13,8 @@ import (
 func (s *search) alternatives() (lines []source.Line) {
 	for _, v := range s.passing[1:] {
 		if len(v) == 1 && v.cost() < s.passing[0].cost()+4 {
-			lines = append(lines, source.Blame(s.lineOf(v), "You could change this line instead. A change here also fixes all the small test cases."))
+			lines = append(lines, source.Blame(s.lineOf(v),
+				"You could change this line instead. A change here also fixes all the small test cases."))
 		}
 	}
 	return lines
@@ -47,7 +48,8 @@ func (s *search) helpfulEdits() []source.Line {
 	slices.SortStableFunc(helpful, func(a, b *base) int { return cmp.Compare(b.worth(), a.worth()) })
 	var suspects []source.Line
 	for _, b := range helpful {
-		why := fmt.Sprintf("A small change here fixes %d of %d failing cases that tumble tried. It breaks no passing case.", b.fixed, failing)
+		why := fmt.Sprintf("A small change here fixes %d of %d failing cases that tumble tried. It breaks no passing case.",
+			b.fixed, failing)
 		suspects = append(suspects, source.Blame(s.lineOf(b.mutant), "%s", why))
 	}
 	return suspects
@@ -87,6 +89,7 @@ func (s *search) tellingStretch() []source.Line {
 	if best == nil {
 		return nil
 	}
-	why := fmt.Sprintf("Check the code that starts here. It runs in all %d failing cases that tumble traced, but in only %d of %d passing cases.", counts.failing, counts.passingRun, counts.passing)
+	why := fmt.Sprintf("Check the code that starts here. It runs in all %d failing cases that tumble traced, "+
+		"but in only %d of %d passing cases.", counts.failing, counts.passingRun, counts.passing)
 	return []source.Line{source.Blame(s.file.Tokens[best.First].Line, "%s", why)}
 }

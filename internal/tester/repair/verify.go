@@ -47,7 +47,8 @@ func (v verifier) verify(ctx context.Context, fixed mutant) (right bool, failed 
 	if err != nil {
 		return false, nil, err
 	}
-	if failed, err := v.firstFailure(ctx, judging, v.doubtful(ctx, text, fresh), "fresh cases", progress); failed != nil || err != nil {
+	if failed, err := v.firstFailure(ctx, judging, v.doubtful(ctx, text, fresh), "fresh cases", progress); failed != nil ||
+		err != nil {
 		return false, failed, err
 	}
 	if v.Clues.Unsafe {
@@ -56,7 +57,9 @@ func (v verifier) verify(ctx context.Context, fixed mutant) (right bool, failed 
 	return failed == nil && err == nil, failed, err
 }
 
-func (v verifier) firstFailure(ctx context.Context, runner *judge.Runner, cases iter.Seq[problem.Case], name string, progress func(string)) (problem.Case, error) {
+func (v verifier) firstFailure(
+	ctx context.Context, runner *judge.Runner, cases iter.Seq[problem.Case], name string, progress func(string),
+) (problem.Case, error) {
 	done := 0
 	for run, err := range runner.Each(ctx, cases, judge.TrustPasses) {
 		if err != nil {

@@ -101,7 +101,9 @@ func (s *Shrinker) TryLighter(ctx context.Context, cases []problem.Case, see fun
 }
 
 // ByModel returns the lightest case that it finds for which a prediction fails. It runs no program.
-func (s *Shrinker) ByModel(ctx context.Context, start problem.Case, fails func(problem.Case) bool) (problem.Case, error) {
+func (s *Shrinker) ByModel(
+	ctx context.Context, start problem.Case, fails func(problem.Case) bool,
+) (problem.Case, error) {
 	lightest := start
 	err := s.pass(ctx, "model", func(ctx context.Context) error {
 		search := s.newSearch(modelBudget, func(cases iter.Seq[problem.Case]) (_ problem.Case, tried int, _ error) {

@@ -11,7 +11,8 @@ type spot struct {
 	thing, value any
 }
 
-// Note says that a span shows the value of some thing. Both must be comparable. A row above the picture is for one that is not drawn.
+// Note says that a span shows the value of some thing. Both must be comparable. A row above the picture is for one
+// that is not drawn.
 func (p *Picture) Note(row, col, width int, thing, value any) {
 	p.spots = append(p.spots, spot{Span{row, col, col + width}, thing, value})
 }

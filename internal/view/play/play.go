@@ -50,7 +50,8 @@ func Run(ctx context.Context, opts Options) error {
 		return err
 	}
 	s := m.game.State()
-	_, err = fmt.Printf("score %d, level %d, %d jewels cleared with %d pieces (seed %d)\n", s.Score, s.Level, s.Cleared, s.Placed, m.Seed)
+	_, err = fmt.Printf("score %d, level %d, %d jewels cleared with %d pieces (seed %d)\n", s.Score, s.Level, s.Cleared,
+		s.Placed, m.Seed)
 	return err
 }
 

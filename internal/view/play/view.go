@@ -49,7 +49,8 @@ func (m *model) View() tea.View {
 }
 
 func tile(j columns.Jewel) string {
-	return plain().Background(lipgloss.Color(jewels[j].colour)).Foreground(lipgloss.Color("#14171f")).Render(" "+jewels[j].shape+" ") + " "
+	return plain().Background(lipgloss.Color(jewels[j].colour)).Foreground(lipgloss.Color("#14171f")).Render(" "+
+		jewels[j].shape+" ") + " "
 }
 
 func outline(j columns.Jewel, left, right string) string {
@@ -136,7 +137,8 @@ func (m *model) keys(s game.State) string {
 	for _, j := range s.Next {
 		lines = append(lines, tile(j))
 	}
-	keys := [][2]string{{"← →", "move"}, {"↑", "cycle"}, {"↓", "soft drop"}, {"space", "hard drop"}, {"h", "hint"}, {"p esc", "pause"}, {"r", "restart"}, {"q", "quit"}}
+	keys := [][2]string{{"← →", "move"}, {"↑", "cycle"}, {"↓", "soft drop"}, {"space", "hard drop"}, {"h", "hint"},
+		{"p esc", "pause"}, {"r", "restart"}, {"q", "quit"}}
 	status := ""
 	switch {
 	case m.Auto:

@@ -11,7 +11,8 @@ var assets embed.FS
 // The parts of a page, in the order in which they must load.
 var (
 	styles  = []string{"page.css", "panes.css", "findings.css", "dice.css", "jewels.css", "screens.css"}
-	scripts = []string{"data.js", "dom.js", "places.js", "pane.js", "input.js", "output.js", "findings.js", "picker.js", "keys.js", "player.js", "dice.js"}
+	scripts = []string{"data.js", "dom.js", "places.js", "pane.js", "input.js", "output.js", "findings.js", "picker.js",
+		"keys.js", "player.js", "dice.js"}
 )
 
 // asset returns some files of the folder page, one after another.

@@ -154,12 +154,14 @@ func (b tab) shows(selector, want string) {
 
 func (b tab) set(id, value, event string) {
 	b.Helper()
-	b.eval(fmt.Sprintf("(e => { e.value = %q; e.dispatchEvent(new Event(%q)); })(document.getElementById(%q))", value, event, id))
+	b.eval(fmt.Sprintf("(e => { e.value = %q; e.dispatchEvent(new Event(%q)); })(document.getElementById(%q))",
+		value, event, id))
 }
 
 func (b tab) prefer(feature, value string) {
 	b.Helper()
-	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}}); err != nil {
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}}); err != nil {
 		b.Fatal(err)
 	}
 }
@@ -186,7 +188,8 @@ func (b tab) resize(size screen) {
 // within checks that an element lies wholly inside the first that another selector finds.
 func (b tab) within(selector, outer string) {
 	b.Helper()
-	b.expect(fmt.Sprintf(`((a, b) => a.top >= b.top - 1 && a.bottom <= b.bottom + 1 && a.left >= b.left - 1 && a.right <= b.right + 1)(
+	b.expect(fmt.Sprintf(
+		`((a, b) => a.top >= b.top - 1 && a.bottom <= b.bottom + 1 && a.left >= b.left - 1 && a.right <= b.right + 1)(
 		...[%q, %q].map(s => document.querySelector(s).getBoundingClientRect()))`, selector, outer), "true")
 }
 

@@ -94,5 +94,7 @@ func (c *Comparison) divergenceFrame(frames []frame) int {
 	if c.Divergence == nil {
 		return -1
 	}
-	return slices.IndexFunc(frames, func(f frame) bool { return f.Step == c.Divergence.Number && f.Group == c.Divergence.Group })
+	return slices.IndexFunc(frames, func(f frame) bool {
+		return f.Step == c.Divergence.Number && f.Group == c.Divergence.Group
+	})
 }

@@ -42,7 +42,8 @@ func TestControls(t *testing.T) {
 	b.focus("speed")
 	at(12, press(" "))
 	b.expect(playLabel, "Play")
-	b.expect(`[...document.querySelectorAll("button, input, select")].filter(e => !e.ariaLabel && !e.labels.length).length`, "0")
+	b.expect(
+		`[...document.querySelectorAll("button, input, select")].filter(e => !e.ariaLabel && !e.labels.length).length`, "0")
 
 	b.do(click("#first"))
 	if !b.moves() {

@@ -39,7 +39,8 @@ func failurePage(t *testing.T, p *problem.Problem, r *tester.Report) string {
 
 func comparisonPage(t *testing.T, name, in, output string) string {
 	t.Helper()
-	c, err := report.Compare(puzzles.Named(name), func() io.Reader { return strings.NewReader(in) }, output, problem.Everything)
+	c, err := report.Compare(puzzles.Named(name), func() io.Reader { return strings.NewReader(in) }, output,
+		problem.Everything)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +93,8 @@ func TestFailurePageOpensWhereTheRulesPart(t *testing.T) {
 func TestFailurePageKeepsSourceAndOutputAsText(t *testing.T) {
 	const markup = `</script><img src=x onerror=console.log(1)>{{data}}`
 	p := puzzles.Named("stamp")
-	r := failure(site.WrongAnswer, testkit.Case(t, p, p.Example), host.Result{Stdout: "0\r\n0\r\n" + markup + "\x1b\u202e\xff\r\n"})
+	r := failure(site.WrongAnswer, testkit.Case(t, p, p.Example),
+		host.Result{Stdout: "0\r\n0\r\n" + markup + "\x1b\u202e\xff\r\n"})
 	b := open(t, failurePage(t, p, r), "")
 	b.shows("#counter", "step 3 of 12")
 	b.shows("#output .first span", "5,"+markup+`\x1b\u202e\xff`)

@@ -28,7 +28,8 @@ for (const name of %q.split(" ")) {
     if (!(find(".face, .mark")?.getBoundingClientRect().width > 0)) faults.push(name + ": nothing is drawn at " + i);
     find("#next").click();
   }
-  if (counters.size < 2 || counters.size <= find("#slider").max) faults.push(name + ": it stops at " + [...counters].at(-1));
+  if (counters.size < 2 || counters.size <= find("#slider").max)
+    faults.push(name + ": it stops at " + [...counters].at(-1));
   if (!find("#output [aria-current]")) faults.push(name + ": no output is marked at the end");
   frame.remove();
 }

@@ -91,7 +91,8 @@ func (r Recording) Page(w io.Writer, p *problem.Problem, title Title, c *Compari
 
 // FindingsPage writes a page that has no replay.
 func FindingsPage(w io.Writer, title string, c *Comparison) error {
-	return write(w, "findings.html", title, pageData{Comparison: c, Divergence: -1}, asset("page.css", "findings.css"), asset("data.js", "dom.js", "findings.js"))
+	return write(w, "findings.html", title, pageData{Comparison: c, Divergence: -1}, asset("page.css", "findings.css"),
+		asset("data.js", "dom.js", "findings.js"))
 }
 
 func write(w io.Writer, frame, title string, data pageData, style, script string) error {

@@ -15,7 +15,9 @@ func pageFor(t *testing.T, name, input string) string {
 	t.Helper()
 	p := puzzles.Named(name)
 	var html strings.Builder
-	err := replay.Page(&html, p, replay.Title{}, func(v problem.Viewer) error { return p.Replay(strings.NewReader(input), problem.Everything, v) })
+	err := replay.Page(&html, p, replay.Title{}, func(v problem.Viewer) error {
+		return p.Replay(strings.NewReader(input), problem.Everything, v)
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,8 +62,9 @@ func TestWhatIsOutOfViewIsSaidOrBroughtIn(t *testing.T) {
 
 func TestSentencesThatExplain(t *testing.T) {
 	for name, test := range map[string][2]string{
-		"itp1-11-d": {"3\n1 2 3 4 6 5\n1 2 3 4 5 6\n1 2 4 3 5 6\n", "die 3 against die 2: none of the 24 poses matches: the two are mirror images"},
-		"aoj1193":   {"1\n4 4 4 1 2\n0\n", "which adds 12"},
+		"itp1-11-d": {"3\n1 2 3 4 6 5\n1 2 3 4 5 6\n1 2 4 3 5 6\n",
+			"die 3 against die 2: none of the 24 poses matches: the two are mirror images"},
+		"aoj1193": {"1\n4 4 4 1 2\n0\n", "which adds 12"},
 	} {
 		if !strings.Contains(pageFor(t, name, test[0]), test[1]) {
 			t.Errorf("the page of %s lacks %q", name, test[1])

@@ -60,7 +60,8 @@ func (v textViewer) Conclude(r problem.Result) error {
 func (v textViewer) headline(sentence string) string {
 	text := picture.Wrap(sentence, "  ")
 	// A sentence that needs a second line breaks best between its clauses.
-	if first, second, ok := strings.Cut(sentence, "; "); ok && len(sentence) > picture.Columns && len(first) < picture.Columns && len(second)+2 <= picture.Columns {
+	if first, second, ok := strings.Cut(sentence, "; "); ok && len(sentence) > picture.Columns &&
+		len(first) < picture.Columns && len(second)+2 <= picture.Columns {
 		text = first + ";\n  " + second
 	}
 	return picture.Bold.Paint(v.colour, text) + "\n"

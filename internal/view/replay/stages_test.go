@@ -29,7 +29,8 @@ func TestStampStage(t *testing.T) {
 
 func TestLaneStageKeepsDigitsAndText(t *testing.T) {
 	const markup = `</script></title><img src=x onerror="console.log(1)"><!--{{data}}`
-	b := open(t, page(t, puzzles.Named("lane"), "2 1000000000000000000 2\n999999999999999998 1 2\n5 3 1\n1 +\n2 -\n", replay.Title{Name: markup, Headings: []string{markup}}), "")
+	b := open(t, page(t, puzzles.Named("lane"), "2 1000000000000000000 2\n999999999999999998 1 2\n5 3 1\n1 +\n2 -\n",
+		replay.Title{Name: markup, Headings: []string{markup}}), "")
 	b.shows("#name, #input .gap", markup+","+markup)
 	b.expect("document.title", "lane: "+markup+" · tumble")
 	b.do(click(`#output [data-line="1"]`))
@@ -41,10 +42,12 @@ func TestLaneStageKeepsDigitsAndText(t *testing.T) {
 
 func TestColumnsStage(t *testing.T) {
 	empty := strings.Repeat("...... ", 11)
-	b := open(t, page(t, puzzles.Named("columns"), "2 "+empty+"...... ...... BOG 1 "+empty+"P..... RR.... GYR 3", replay.Title{}), "#case=2&step=2")
+	b := open(t, page(t, puzzles.Named("columns"), "2 "+empty+"...... ...... BOG 1 "+empty+"P..... RR.... GYR 3",
+		replay.Title{}), "#case=2&step=2")
 	jewels := func(selector, want string) {
 		t.Helper()
-		b.expect(fmt.Sprintf("[...document.querySelectorAll(%q)].map(e => e.dataset).map(d => d.jewel + d.row + '.' + d.column)", selector), want)
+		b.expect(fmt.Sprintf(
+			"[...document.querySelectorAll(%q)].map(e => e.dataset).map(d => d.jewel + d.row + '.' + d.column)", selector), want)
 	}
 	jewels(".vanishing .jewel", "R13.1,R13.2,R13.3")
 	if !b.moves() {
@@ -59,7 +62,8 @@ func TestColumnsStage(t *testing.T) {
 
 func TestStampSaysWhichFaceComesUp(t *testing.T) {
 	b := open(t, example(t, "stamp"), "#step=3")
-	b.shows("#says", "roll 3, east, onto 0: the west face, 5, comes up; the cell takes the bottom face, 0; prints 5 as output line 3.")
+	b.shows("#says",
+		"roll 3, east, onto 0: the west face, 5, comes up; the cell takes the bottom face, 0; prints 5 as output line 3.")
 }
 
 func TestDieHidesNothingToItsNorth(t *testing.T) {
@@ -75,7 +79,8 @@ func TestRunsAreToldApart(t *testing.T) {
 	b := open(t, page(t, puzzles.Named("columns"), in, replay.Title{}), "#step=2")
 	b.shows(".matches li", `3 red across from row 11, column 1,3 red on a \ diagonal from row 11, column 1,`+
 		"3 red down from row 11, column 2,3 red on a / diagonal from row 11, column 3,3 red across from row 13, column 1")
-	b.expect(`[...document.querySelectorAll(".run")].map(e => Math.round(parseFloat(e.style.rotate) * 180 / Math.PI))`, "0,45,90,135,0")
+	b.expect(`[...document.querySelectorAll(".run")].map(e => Math.round(parseFloat(e.style.rotate) * 180 / Math.PI))`,
+		"0,45,90,135,0")
 }
 
 func TestRowsAboveTheRimAreDarkAndNumbered(t *testing.T) {
@@ -107,5 +112,6 @@ func TestPlanShowsWhatEachMoveScores(t *testing.T) {
 	b.expect(`document.getElementById("says").textContent.endsWith(", for 60 points.")`, "true")
 	b.shows(".facts dd", "90 points,2 links,90,6,2")
 	b.do(click("#last"))
-	b.shows("#output-title, .columns, #output [aria-current]", "Plan,piece col cleared chain points total,YRG     2      25     7   1140  1140")
+	b.shows("#output-title, .columns, #output [aria-current]",
+		"Plan,piece col cleared chain points total,YRG     2      25     7   1140  1140")
 }

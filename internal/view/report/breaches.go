@@ -26,7 +26,8 @@ func (w writer) breaches() block {
 	return append(lines, w.say(picture.Plain, "With that fixed, the program still fails:")...)
 }
 
-// allLines returns the lines of the bug or, if the logic is right, the lines that break the judge's rules. It is never nil.
+// allLines returns the lines of the bug or, if the logic is right, the lines that break the judge's rules. It is
+// never nil.
 func allLines(r *tester.Report) []source.Line {
 	lines := append([]source.Line{}, r.Lines...)
 	for _, b := range r.Breaches {

@@ -87,7 +87,8 @@ func (w writer) fix(context int) block {
 		style = picture.Accent
 	}
 	name := diffName(w.notes.Program)
-	lines := append(w.say(style, "%s", c.says), w.diffLine("--- "+name, picture.Faint), w.diffLine("+++ "+name, picture.Faint))
+	lines := append(w.say(style, "%s", c.says), w.diffLine("--- "+name, picture.Faint),
+		w.diffLine("+++ "+name, picture.Faint))
 	return append(lines, w.hunks(context)...)
 }
 

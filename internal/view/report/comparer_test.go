@@ -37,7 +37,8 @@ func TestAComparerAgreesWithWholeLists(t *testing.T) {
 		isNear := func(e excerpt, all []string) bool {
 			return e.count == len(all) && slices.Equal(e.lines, all[max(0, first-rows):min(len(all), first+rows+1)])
 		}
-		if d.first != first || d.wrong != wrong || d.shown != (wrong > 0) || !isNear(d.expected, expected) || !isNear(d.actual, actual) {
+		if d.first != first || d.wrong != wrong || d.shown != (wrong > 0) || !isNear(d.expected, expected) ||
+			!isNear(d.actual, actual) {
 			t.Fatalf("%q against %q gives %+v", actual, expected, d)
 		}
 	}

@@ -43,7 +43,9 @@ func (c *Comparison) source(steps problem.Selection) replay.Source {
 
 func (c *Comparison) verdict() string {
 	if !c.shown && c.untidy {
-		return "The values are right, but " + c.problem.Site.Name + " compares every byte. End each line with a newline. Print no space at the end of a line, and no blank line at the end of the output."
+		return "The values are right, but " + c.problem.Site.Name +
+			" compares every byte. End each line with a newline. Print no space at the end of a line, " +
+			"and no blank line at the end of the output."
 	}
 	if !c.shown {
 		return "The output is right: " + words.Count(c.expected.count, "line") + ", as expected."

@@ -78,17 +78,20 @@ func (w writer) divergence(d difference) block {
 	}
 	both.Put(row, col, picture.Bad, "a model of your program")
 	both.Paste(row+1, col, divergence.Model)
-	return slices.Concat(w.say(picture.Accent, "Where it first goes wrong: %s", divergence.Step), linesOf(both.Text(w.colour)))
+	return slices.Concat(w.say(picture.Accent, "Where it first goes wrong: %s", divergence.Step),
+		linesOf(both.Text(w.colour)))
 }
 
 func (w writer) rightStep(d difference) block {
 	// An answer of one line, or of a board, comes of all the steps and not of the last.
-	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 || w.Problem.Board.Rows > 0 || w.Problem.Replay == nil {
+	if !d.shown || d.first >= d.expected.count || len(w.Mistakes) > 0 || d.expected.count == 1 ||
+		w.Problem.Board.Rows > 0 || w.Problem.Replay == nil {
 		return nil
 	}
 	selection := d.leadUp()
 	step := replay.Last(func(v problem.Viewer) error {
 		return w.Problem.Replay(strings.NewReader(w.Failure.Case.Input()), selection, v)
 	}, w.colour)
-	return slices.Concat(w.say(picture.Accent, "The right step that leads to output line %d", selection.Line), linesOf(step))
+	return slices.Concat(w.say(picture.Accent, "The right step that leads to output line %d", selection.Line),
+		linesOf(step))
 }

@@ -43,7 +43,9 @@ func (c csvSheet) Add(row Row) error {
 }
 
 func cellsOf(row Row) map[string]string {
-	cells := map[string]string{"program": textCell(row.Notes.Program), "student": textCell(row.Student), "seed": fmt.Sprint(row.Notes.Seed)}
+	cells := map[string]string{
+		"program": textCell(row.Notes.Program), "student": textCell(row.Student), "seed": fmt.Sprint(row.Notes.Seed),
+	}
 	if row.Err != nil {
 		cells["error"] = textCell(row.Err.Error())
 		return cells
@@ -82,7 +84,8 @@ func cellsOf(row Row) map[string]string {
 // It also joins Korean letters into syllables, which macOS keeps apart in file names.
 func textCell(text string) string {
 	text = picture.Escape(norm.NFC.String(text))
-	if text != "" && !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'e' && r != 'E' }) {
+	if text != "" && !strings.ContainsFunc(text,
+		func(r rune) bool { return unicode.IsLetter(r) && r != 'e' && r != 'E' }) {
 		text = "'" + text
 	}
 	return noFormula(text)

@@ -67,7 +67,8 @@ func (w writer) table(d difference, context int) block {
 		if i == d.first {
 			mark, style = ">", picture.Bad
 		}
-		lines = append(lines, style.Paint(w.colour, fmt.Sprintf("%s %6d  %-18s  %s", mark, i+1, lineAt(d.expected, i), lineAt(d.actual, i))))
+		lines = append(lines,
+			style.Paint(w.colour, fmt.Sprintf("%s %6d  %-18s  %s", mark, i+1, lineAt(d.expected, i), lineAt(d.actual, i))))
 	}
 	return lines
 }

@@ -38,7 +38,9 @@ func StudentPage(out io.Writer, row Row, pz *problem.Problem) error {
 	if w.Verdict == site.CompileError {
 		says, sections = w.verdict(), append(w.compilerSection(), sections...)
 	}
-	return replay.FindingsPage(out, pz.Name+": "+title, &replay.Comparison{Verdict: says[0], Says: slices.Concat(says[1:], more), Sections: sections})
+	return replay.FindingsPage(out, pz.Name+": "+title, &replay.Comparison{
+		Verdict: says[0], Says: slices.Concat(says[1:], more), Sections: sections,
+	})
 }
 
 func (w writer) failurePage(out io.Writer, title string, more block) error {
@@ -49,7 +51,8 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 	says = slices.Concat(says, more, w.say(picture.Plain, "%s", w.says.search))
 	findings := replay.Comparison{Verdict: says[0], Says: says[1:], Divergence: w.modelDivergence()}
 	findings.Sections = slices.Concat(
-		w.whereSection(findings.Divergence), w.lineSections(), w.fixSection(), w.nextSection(), w.errorSection(), w.warningSection())
+		w.whereSection(findings.Divergence), w.lineSections(), w.fixSection(), w.nextSection(), w.errorSection(),
+		w.warningSection())
 
 	f, pz := w.Failure, w.Problem
 	if pz.Replay == nil {
@@ -64,7 +67,9 @@ func (w writer) failurePage(out io.Writer, title string, more block) error {
 
 func (w writer) compilerSection() []replay.Section {
 	const mostMessages = 40
-	return []replay.Section{{Title: "The compiler's messages", Listings: []replay.Listing{{Lines: quoted(w.Compiler, mostMessages, false)}}}}
+	return []replay.Section{{
+		Title: "The compiler's messages", Listings: []replay.Listing{{Lines: quoted(w.Compiler, mostMessages, false)}},
+	}}
 }
 
 // caseSections show the input and output in place of a replay, for a problem whose rules tumble does not know.
@@ -81,7 +86,9 @@ func (w writer) caseSections() []replay.Section {
 		}
 		return replay.Listing{Caption: caption, Lines: lines}
 	}
-	output := replay.Section{Title: "Output", Listings: []replay.Listing{listing("expected", f.Expected), listing("your program", f.Stdout)}}
+	output := replay.Section{
+		Title: "Output", Listings: []replay.Listing{listing("expected", f.Expected), listing("your program", f.Stdout)},
+	}
 	d := w.difference()
 	if d.shown && f.Objection == nil && w.Verdict == site.WrongAnswer {
 		output.Says = []string{d.sentence()}
@@ -95,7 +102,9 @@ func (w writer) caseSections() []replay.Section {
 		sections[1].Says = w.objection(difference{}, 0)[:1]
 	case o != nil:
 		lines := w.objection(d, 2)
-		sections = append(sections, replay.Section{Title: lines[0], Listings: []replay.Listing{{Lines: lines[1:], Kind: replay.Quote}}})
+		sections = append(sections, replay.Section{
+			Title: lines[0], Listings: []replay.Listing{{Lines: lines[1:], Kind: replay.Quote}},
+		})
 	}
 	return sections
 }
@@ -128,10 +137,11 @@ func (w writer) whereSection(divergence *problem.Divergence) []replay.Section {
 	if divergence == nil {
 		return nil
 	}
-	return []replay.Section{{Title: "Where it first goes wrong", Says: []string{divergence.Step}, Listings: []replay.Listing{
-		drawing("the right rules", divergence.Right, divergence.Right.Unlike(divergence.Model)),
-		drawing("a model of your program", divergence.Model, divergence.Model.Unlike(divergence.Right)),
-	}}}
+	return []replay.Section{{Title: "Where it first goes wrong", Says: []string{divergence.Step},
+		Listings: []replay.Listing{
+			drawing("the right rules", divergence.Right, divergence.Right.Unlike(divergence.Model)),
+			drawing("a model of your program", divergence.Model, divergence.Model.Unlike(divergence.Right)),
+		}}}
 }
 
 func (w writer) lineSections() (sections []replay.Section) {

@@ -27,7 +27,8 @@ func (w writer) objection(d difference, context int) block {
 	}
 	want, got := spotAt(w.Failure.Expected, o.Expected), spotAt(output, o.Actual)
 	const narrow = 18
-	if want.line == d.first && got.line == d.first && max(len(want.before+want.after), len(got.before+got.after)) <= narrow {
+	if want.line == d.first && got.line == d.first &&
+		max(len(want.before+want.after), len(got.before+got.after)) <= narrow {
 		return w.table(d, context)
 	}
 	return slices.Concat(

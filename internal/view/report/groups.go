@@ -73,7 +73,8 @@ func (g *groups) sorted() []group {
 
 func (g *groups) text(p pen) (lines block) {
 	for _, group := range g.sorted() {
-		part := slices.Concat(p.say(picture.Accent, "%s: %s", group.title, words.Count(len(group.members), "program")), p.say(picture.Plain, "%s", group.summary))
+		part := slices.Concat(p.say(picture.Accent, "%s: %s", group.title, words.Count(len(group.members), "program")),
+			p.say(picture.Plain, "%s", group.summary))
 		for _, m := range group.members {
 			part = append(part, "  "+m.name)
 		}

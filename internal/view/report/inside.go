@@ -32,7 +32,8 @@ func (w writer) insideTitle() string {
 	return title
 }
 
-// insidePicture draws the program's data before and after the stage, beside the right data. Cells that differ are in brackets.
+// insidePicture draws the program's data before and after the stage, beside the right data. Cells that differ are
+// in brackets.
 func insidePicture(found *probe.Finding) (p picture.Picture) {
 	labels, cell, cells := 0, 1, 1
 	for _, row := range found.Rows {
@@ -49,7 +50,8 @@ func insidePicture(found *probe.Finding) (p picture.Picture) {
 	}
 	for i := first; i < 3; i++ {
 		left := labels + 3 + (i-first)*width
-		p.Put(0, left+1, []picture.Style{picture.Faint, picture.Bad, picture.Good}[i], []string{"before", "after", "right"}[i])
+		p.Put(0, left+1, []picture.Style{picture.Faint, picture.Bad, picture.Good}[i],
+			[]string{"before", "after", "right"}[i])
 		for r, row := range found.Rows {
 			p.PutRight(r+1, labels+1, picture.Faint, row.Label)
 			for c, text := range [][]string{row.Before, row.Got, row.Want}[i] {
@@ -69,7 +71,8 @@ func insideFinding(r *tester.Report) finding {
 	found, watched := r.Stage, r.Watched
 	switch {
 	case found == nil && watched.Right && r.Fix == nil:
-		return finding{text: fmt.Sprintf("Your %s is right after every step, in all %d test cases that tumble traced. That includes this test case.",
+		return finding{text: fmt.Sprintf(
+			"Your %s is right after every step, in all %d test cases that tumble traced. That includes this test case.",
 			watched.Variable, watched.Cases)}
 	case found == nil:
 		return finding{text: watched.Note}

@@ -70,7 +70,8 @@ type mistake struct {
 func JSON(r *tester.Report, notes Notes) Record {
 	says := summarize(r, terminal, true)
 	record := Record{
-		Verdict: r.Outcome(), Logic: r.Verdict, Cases: r.Cases, Seed: notes.Seed, Mistakes: []mistake{}, Compiler: r.Compiler, Saved: notes.Saved,
+		Verdict: r.Outcome(), Logic: r.Verdict, Cases: r.Cases, Seed: notes.Seed, Mistakes: []mistake{}, Compiler: r.Compiler,
+		Saved:   notes.Saved,
 		Program: notes.Program, Confined: r.Confined, Seconds: r.Slowest.Seconds(), Memory: r.Largest, Hint: r.Hint,
 		Notes:      says.sentences(),
 		Unfinished: r.Unfinished(),
@@ -84,7 +85,9 @@ func JSON(r *tester.Report, notes Notes) Record {
 	}
 	const usualContext = 3
 	if r.Fix != nil {
-		record.Fix = &fix{Diff: r.Fix.Diff(diffName(notes.Program), usualContext), Source: r.Fix.After, Evidence: evidence(r.Evidence) + "."}
+		record.Fix = &fix{
+			Diff: r.Fix.Diff(diffName(notes.Program), usualContext), Source: r.Fix.After, Evidence: evidence(r.Evidence) + ".",
+		}
 	}
 	if p := r.Partial; p != nil {
 		record.Partial = &fix{Diff: p.Diff(diffName(notes.Program), usualContext), Source: p.After, Mends: p.Fixes}

@@ -21,7 +21,8 @@ func nextStep(r *tester.Report, m medium) string {
 	case r.Failure == nil:
 		return r.Breaches[0].Remedy
 	case r.Refused:
-		return "Remove the code that tumble blocked. If your judge allows that code and you trust the program, add --unconfined."
+		return "Remove the code that tumble blocked. If your judge allows that code and you trust the program, " +
+			"add --unconfined."
 	case r.Partial != nil && r.Partial.Next != nil:
 		found := r.Partial.Next
 		return fmt.Sprintf("Make that change and test again. After the change, `%s` goes wrong in the %s, in %s.",
@@ -38,7 +39,8 @@ func nextStep(r *tester.Report, m medium) string {
 	case len(r.Lines) > 0:
 		return nextAt(r, r.Lines[0].Line)
 	case len(r.Mistakes) > 0:
-		return fmt.Sprintf("Find your code for the %s, and compare it with the explanation above.", r.Mistakes[0].Stage.Noun())
+		return fmt.Sprintf("Find your code for the %s, and compare it with the explanation above.",
+			r.Mistakes[0].Stage.Noun())
 	case r.Watched.Right:
 		return "Check what the program counts and prints. Print the count after each step of this input."
 	case r.Problem.Replay == nil:
@@ -46,7 +48,8 @@ func nextStep(r *tester.Report, m medium) string {
 	case m == browser:
 		return "Print the program's state after each step of this input. Compare those states with the replay."
 	}
-	return "Print the program's state after each step of this input. Run tumble show on the same input, and compare the states."
+	return "Print the program's state after each step of this input. Run tumble show on the same input, " +
+		"and compare the states."
 }
 
 func nextAt(r *tester.Report, line int) string {
@@ -55,9 +58,11 @@ func nextAt(r *tester.Report, line int) string {
 		return fmt.Sprintf("Count how many iterations the loop at line %d needs on this input. "+
 			"If the loop does end, the program needs a faster algorithm.", line)
 	case r.Verdict.OverLimit():
-		return fmt.Sprintf("Run the program on this input, and print the values that line %d checks each time it runs. Find out why the program does not stop.", line)
+		return fmt.Sprintf("Run the program on this input, and print the values that line %d checks each time it runs. "+
+			"Find out why the program does not stop.", line)
 	}
-	return fmt.Sprintf("Just before line %d, print the values that the line uses. Then run the program on this input.", line)
+	return fmt.Sprintf("Just before line %d, print the values that the line uses. Then run the program on this input.",
+		line)
 }
 
 // Change says what became of the input on which the program's last text failed, or is "".

@@ -13,7 +13,8 @@ import (
 
 func TestCellsStayText(t *testing.T) {
 	for text, want := range map[string]string{
-		"kim.py": "kim.py", "": "", "=A1.py": "'=A1.py", "  +1.c": "'  +1.c", "-x.c": "'-x.c", "@x.c": "'@x.c", "＝x.c": "'＝x.c",
+		"kim.py": "kim.py", "": "", "=A1.py": "'=A1.py", "  +1.c": "'  +1.c", "-x.c": "'-x.c", "@x.c": "'@x.c",
+		"＝x.c":     "'＝x.c",
 		"a;=1+1.c": "a;'=1+1.c", "0012": "'0012", "1/2": "'1/2", "1e5": "'1e5", "\t=x\n": `\t=x\n`,
 		"\u1100\u1175\u11b7.py": "김.py",
 	} {
@@ -28,7 +29,9 @@ func TestTableIsSafeAndAligned(t *testing.T) {
 	broken := &tester.Report{Problem: &problem.Problem{}, Compiler: "error: " + hostile}
 	broken.Verdict = site.CompileError
 	var out strings.Builder
-	sheet, err := NewTable(&out, Layout{Problem: &problem.Problem{}, Programs: []string{"김철수.c", "kim.c", hostile}, Total: 9})
+	sheet, err := NewTable(&out, Layout{
+		Problem: &problem.Problem{}, Programs: []string{"김철수.c", "kim.c", hostile}, Total: 9,
+	})
 	err = errors.Join(err,
 		sheet.Add(Row{Notes: Notes{Program: "김철수.c"}, Report: broken}),
 		sheet.Add(Row{Notes: Notes{Program: "abcdef.c"}, Report: broken}),

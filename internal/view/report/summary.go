@@ -117,7 +117,8 @@ func changeOf(r *tester.Report) *change {
 	case r.Fix != nil:
 		return &change{r.Fix, "The fix", evidence(r.Evidence) + ":"}
 	case r.Partial != nil:
-		return &change{r.Partial.Fix, "One bug of several", "This change fixes one bug, but the program still fails. " + r.Partial.Fixes}
+		return &change{r.Partial.Fix, "One bug of several",
+			"This change fixes one bug, but the program still fails. " + r.Partial.Fixes}
 	}
 	return nil
 }
@@ -150,9 +151,11 @@ func searchOf(r *tester.Report, m medium) string {
 	edits := words.Grouped(int64(r.Edits))
 	switch {
 	case r.TooFew > 0:
-		return fmt.Sprintf("The program fails only %s. With so few, tumble cannot tell a real fix from an edit that passes by luck. "+
-			"To get a fix, add test cases that the program fails. tumble needs %d failing cases, or failing cases with %d different answers. "+
-			"--generator and --reference can make test cases for you.",
+		return fmt.Sprintf(
+			"The program fails only %s. With so few, tumble cannot tell a real fix from an edit that passes by luck. "+
+				"To get a fix, add test cases that the program fails. tumble needs %d failing cases, "+
+				"or failing cases with %d different answers. "+
+				"--generator and --reference can make test cases for you.",
 			words.Count(r.TooFew, "case"), repair.EnoughFailures, repair.EnoughAnswers)
 	case r.OutOfTime && r.Edits == 0:
 		return "The search for a fix ran out of time before it tried any edit." + moreTime

@@ -96,7 +96,10 @@ func (t *table) name(l tableLine) string {
 
 func lineOf(row Row) tableLine {
 	const widestAside = 200
-	l := tableLine{student: picture.Escape(row.Student), program: picture.Escape(row.Notes.Program), verdict: "-", passed: "-", time: "-", memory: "-"}
+	l := tableLine{
+		student: picture.Escape(row.Student), program: picture.Escape(row.Notes.Program), verdict: "-", passed: "-",
+		time: "-", memory: "-",
+	}
 	if row.Err != nil {
 		l.comment = "not judged: " + shortened(row.Err.Error(), widestAside)
 		return l

@@ -130,10 +130,12 @@ func (w writer) next() block {
 func (w writer) conclusion() block {
 	var versions []block
 	for _, d := range []detail{{2, 3, true}, {1, 2, true}, {1, 1, true}, {1, 1, false}, {0, 1, false}} {
-		versions = append(versions, joined(w.breaches(), slices.Concat(w.verdict(), w.cause(d.full)), w.lines(d), w.fix(d.diffContext), w.remarks(), w.next()))
+		versions = append(versions, joined(w.breaches(), slices.Concat(w.verdict(), w.cause(d.full)), w.lines(d),
+			w.fix(d.diffContext), w.remarks(), w.next()))
 	}
 	// A long diff is of no use unless it is whole, so it goes first.
-	last := joined(w.fix(1), w.breaches(), slices.Concat(w.verdict(), w.cause(false)), w.lines(detail{1, 1, false}), w.remarks(), w.next())
+	last := joined(w.fix(1), w.breaches(), slices.Concat(w.verdict(), w.cause(false)), w.lines(detail{1, 1, false}),
+		w.remarks(), w.next())
 	return fitting(screenHeight, append(versions, last)...)
 }
 

@@ -35,7 +35,8 @@ func verdictOf(r *tester.Report, m medium) (verdict, detail string) {
 	case r.Verdict == site.TimeLimit && m == browser && len(r.Failure.Case.Input()) <= locate.TinyInput:
 		return "The program does not end on this input.", ""
 	case r.Verdict == site.TimeLimit && m == browser:
-		return "The program is slow on a large input.", "tumble stopped the program. Its running time in a browser is not the same as on the judge."
+		return "The program is slow on a large input.",
+			"tumble stopped the program. Its running time in a browser is not the same as on the judge."
 	}
 	onCase := ""
 	if m == terminal && !r.StillFails {
@@ -43,7 +44,8 @@ func verdictOf(r *tester.Report, m medium) (verdict, detail string) {
 	}
 	verdict = fmt.Sprintf("%s: %s%s.", r.Verdict, verdictNames[r.Verdict], onCase)
 	if f := r.Failure; r.Verdict == site.RuntimeError && !f.TooManyProcesses {
-		return fmt.Sprintf("%s The program ended with %s.", verdict, cmp.Or(f.Signal, fmt.Sprint("exit status ", f.Status))), ""
+		return fmt.Sprintf("%s The program ended with %s.", verdict, cmp.Or(f.Signal, fmt.Sprint("exit status ", f.Status))),
+			""
 	}
 	return verdict, whyStopped(r)
 }
@@ -77,7 +79,8 @@ func whyStopped(r *tester.Report) string {
 	case r.Verdict == site.OutputLimit && f.WroteTooMuch:
 		return fmt.Sprintf("The program was stopped for writing more than %s to files.", megabytes(host.MaxFiles))
 	case r.Verdict == site.OutputLimit:
-		return fmt.Sprintf("The program was stopped after it printed %d bytes. The right answer has %d.", len(f.Stdout), len(f.Expected))
+		return fmt.Sprintf("The program was stopped after it printed %d bytes. The right answer has %d.", len(f.Stdout),
+			len(f.Expected))
 	}
 	return ""
 }

@@ -52,5 +52,6 @@ func (Expert) Follow(f *source.File, traces []probe.Trace, model *problem.Model)
 
 // Rules implements [probe.Expert].
 func (Expert) Rules() []edit.Rule {
-	return []edit.Rule{edit.OnValues("opposite-face", 8, oppositeFace, "A value here should be the value of the opposite face.")}
+	return []edit.Rule{edit.OnValues("opposite-face", 8, oppositeFace,
+		"A value here should be the value of the opposite face.")}
 }

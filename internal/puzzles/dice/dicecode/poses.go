@@ -56,12 +56,14 @@ func watchPoses(f *source.File, traces []probe.Trace) probe.Data {
 		bursts := slices.DeleteFunc(slices.Clone(byStart[s]), func(b burst) bool { return !b.tells(f) })
 		astray := slices.DeleteFunc(slices.Clone(bursts), func(b burst) bool { return isAmong(b.poses, b.after) })
 		sound = sound || len(bursts) >= fewestChanges && len(astray) == 0
-		if faulty == nil && len(astray) >= fewestChanges && 2*len(astray) > len(bursts) { // Equal faces may hide a wrong turn.
+		// Equal faces may hide a wrong turn.
+		if faulty == nil && len(astray) >= fewestChanges && 2*len(astray) > len(bursts) {
 			faulty = astray
 		}
 	}
 	// Without a turn that is right, the program may only keep its faces in another order.
-	if i := slices.IndexFunc(faulty, func(b burst) bool { return b.trace.Wrong && f.Mentions(b.first.Head, b.holder.Variable.Name) }); sound && i >= 0 {
+	if i := slices.IndexFunc(faulty,
+		func(b burst) bool { return b.trace.Wrong && f.Mentions(b.first.Head, b.holder.Variable.Name) }); sound && i >= 0 {
 		return probe.Data{Variable: faulty[i].holder.String(), Finding: faulty[i].finding(f)}
 	}
 	variable, reached := posesReached(traces)
@@ -69,7 +71,8 @@ func watchPoses(f *source.File, traces []probe.Trace) probe.Data {
 		return probe.Data{}
 	}
 	return probe.Data{Variable: variable, Note: fmt.Sprintf(
-		"The program wrongly says that some pairs are different. On those pairs, your `%s` reaches at most %d of the 24 poses.", variable, reached)}
+		"The program wrongly says that some pairs are different. "+
+			"On those pairs, your `%s` reaches at most %d of the 24 poses.", variable, reached)}
 }
 
 // facesOf returns nil for a value that is no list of faces. A list may count from 1.
@@ -123,9 +126,11 @@ func (b burst) tells(f *source.File) bool {
 			}
 		}
 	}
-	isOtherDie := slices.ContainsFunc(b.trace.States[0].Poses, func(poses [][]int) bool { return isAmong(poses, b.after) }) && !isAmong(b.poses, b.after)
+	isOtherDie := slices.ContainsFunc(b.trace.States[0].Poses,
+		func(poses [][]int) bool { return isAmong(poses, b.after) }) && !isAmong(b.poses, b.after)
 	distinct := len(slices.CompactFunc(slices.SortedFunc(slices.Values(b.poses), slices.Compare), slices.Equal))
-	return distinct == len(b.poses) && !isOtherDie && !strings.Contains(f.Of(span), "sort") && len(slices.Compact(slices.Sorted(slices.Values(b.before)))) >= 3
+	return distinct == len(b.poses) && !isOtherDie && !strings.Contains(f.Of(span), "sort") &&
+		len(slices.Compact(slices.Sorted(slices.Values(b.before)))) >= 3
 }
 
 // finding assumes that the program meant the nearest other pose.
@@ -139,7 +144,9 @@ func (b burst) finding(f *source.File) *probe.Finding {
 		return n
 	}
 	meant := slices.MaxFunc(b.poses, func(p, q []int) int { return cmp.Compare(agreeing(p), agreeing(q)) })
-	found := &probe.Finding{Stage: problem.Rolling, Step: "one of the dice", Variable: b.holder.String(), Case: b.trace.Case}
+	found := &probe.Finding{
+		Stage: problem.Rolling, Step: "one of the dice", Variable: b.holder.String(), Case: b.trace.Case,
+	}
 	letter := b.trace.States[0].Letter
 	for i := range meant {
 		found.AddRow("face "+strconv.Itoa(i+1), letter, b.before[i:i+1], b.after[i:i+1], meant[i:i+1])
@@ -149,11 +156,13 @@ func (b burst) finding(f *source.File) *probe.Finding {
 	return found
 }
 
-// posesReached counts those that a die goes through, at most, on the pairs of one kind that the program takes for different.
+// posesReached counts those that a die goes through, at most, on the pairs of one kind that the program takes for
+// different.
 func posesReached(traces []probe.Trace) (variable string, most int) {
 	for _, t := range traces {
 		poses := t.States[0].Poses
-		if !t.Wrong || !isAmong(poses[0], poses[1][0]) || len(slices.Compact(slices.Sorted(slices.Values(poses[0][0])))) < faces {
+		if !t.Wrong || !isAmong(poses[0], poses[1][0]) ||
+			len(slices.Compact(slices.Sorted(slices.Values(poses[0][0])))) < faces {
 			continue
 		}
 		reached, turned := [][]int{}, map[probe.Holder]int{}

@@ -29,14 +29,17 @@ func (w *walk) explain(before, s step, stage problem.RuleStage, wrong []int) *pr
 	w.draw(found, before, s)
 
 	writers := w.writersOf(before.after, s, wrong)
-	rolling, trading, moving, scoring := w.writers(problem.Rolling), w.writers(problem.Trading), w.writers(problem.Moving), w.writers(problem.Scoring)
+	rolling, trading, moving, scoring := w.writers(problem.Rolling), w.writers(problem.Trading), w.writers(problem.Moving),
+		w.writers(problem.Scoring)
 	var own, others probe.Statements
 	switch found.Stage {
 	case problem.Reading:
 		own, others = writers, probe.Statements{w.loop}
 	case problem.Moving:
 		own, writers = probe.Statements{w.loop}, nil // The bug may be in any test or table that leads to the move.
-		others = slices.DeleteFunc(slices.Clone(w.file.Statements), func(s *source.Statement) bool { return w.loop.Holds(s.First) || s.Holds(w.loop.First) })
+		others = slices.DeleteFunc(slices.Clone(w.file.Statements), func(s *source.Statement) bool {
+			return w.loop.Holds(s.First) || s.Holds(w.loop.First)
+		})
 	case problem.Rolling:
 		writers = slices.DeleteFunc(writers, w.trades)
 		own, others = slices.Concat(writers, rolling), slices.Concat(trading, moving, scoring)
@@ -55,7 +58,8 @@ func (w *walk) explain(before, s step, stage problem.RuleStage, wrong []int) *pr
 	}
 	found.Place(w.file, own, others)
 	for _, writer := range writers {
-		found.Lines = append(found.Lines, source.Blame(w.file.At(writer.First).Line, "After this line, %s holds a wrong value.", found.Variable))
+		found.Lines = append(found.Lines,
+			source.Blame(w.file.At(writer.First).Line, "After this line, %s holds a wrong value.", found.Variable))
 	}
 	return found
 }
@@ -75,7 +79,8 @@ func (w *walk) trades(s *source.Statement) bool {
 	}
 	name := w.board.Holder.Variable.Name
 	assigns := func(other *source.Statement) bool { return other.Kind == source.Simple && w.file.Is(other.First, name) }
-	return w.file.Mentions(s.Span, name) || s.Parent.Kind == source.Branch && slices.ContainsFunc(s.Parent.Body, assigns) && len(s.Parent.Body) <= 3
+	return w.file.Mentions(s.Span, name) ||
+		s.Parent.Kind == source.Branch && slices.ContainsFunc(s.Parent.Body, assigns) && len(s.Parent.Body) <= 3
 }
 
 // rolledRightly reports whether the faces would be those of the roll, but for the trade.
@@ -102,7 +107,8 @@ func (w *walk) rolledRightly(before, s step) bool {
 func (w *walk) changed(before moment, e probe.Event, indexes []int) bool {
 	return slices.ContainsFunc(indexes, func(index int) bool {
 		s, found := w.slots[index]
-		return found && s.holder == e.Holder && (e.First && w.file.Find(e.At.Head, "=", ">>") >= 0 || before[e.Holder].At(s.i, s.j) != e.Value.At(s.i, s.j) && !e.First)
+		return found && s.holder == e.Holder && (e.First && w.file.Find(e.At.Head, "=", ">>") >= 0 ||
+			before[e.Holder].At(s.i, s.j) != e.Value.At(s.i, s.j) && !e.First)
 	})
 }
 

@@ -43,7 +43,8 @@ func (names faceNames) wholeRoll(e *edit.Editor, s *source.Statement) {
 		text := e.Assign(strings.Join(cycle, ", "), strings.Join(append(cycle[1:], cycle[0]), ", "))
 		if saved := e.Unused("saved"); !e.Lists {
 			text = strings.Join([]string{e.Declare + e.Assign(saved, cycle[0]),
-				e.Assign(cycle[0], cycle[1]), e.Assign(cycle[1], cycle[2]), e.Assign(cycle[2], cycle[3]), e.Assign(cycle[3], saved)}, "\n")
+				e.Assign(cycle[0], cycle[1]), e.Assign(cycle[1], cycle[2]), e.Assign(cycle[2], cycle[3]),
+				e.Assign(cycle[3], saved)}, "\n")
 		}
 		start, end := e.Lines(run.Span())
 		e.Offer(0, source.Change{Start: start, End: end, Text: e.Indented(text, e.Indent(s.First))})

@@ -303,7 +303,8 @@ func (w *walk) findBoard() bool {
 	for g := range probe.Grids(starts) {
 		right := 0
 		for _, steps := range all {
-			for k := 0; k < len(steps) && probe.SameBoard(g.Board(steps[k].after[g.Holder], steps[k].want.Board), steps[k].want.Board); k++ {
+			for k := 0; k < len(steps) &&
+				probe.SameBoard(g.Board(steps[k].after[g.Holder], steps[k].want.Board), steps[k].want.Board); k++ {
 				right++
 			}
 		}

@@ -1,4 +1,5 @@
-// Package jewelcode is what tumble knows about programs with falling pieces: where they keep the board, and how to fix a fall.
+// Package jewelcode is what tumble knows about programs with falling pieces: where they keep the board, and how to
+// fix a fall.
 package jewelcode
 
 import (

@@ -21,7 +21,8 @@ type layout struct {
 
 func (l *layout) rules() []edit.Rule {
 	return []edit.Rule{edit.OnFile("whole-fall", 8, l.wholeFall,
-		"This code drops the pieces wrongly. Each piece should land on the one below it, and the pieces should keep their order.").Rewriting()}
+		"This code drops the pieces wrongly. Each piece should land on the one below it, "+
+			"and the pieces should keep their order.").Rewriting()}
 }
 
 // wholeFall writes the fall anew in the place of each loop round a statement that moves pieces.
@@ -77,11 +78,13 @@ func (l *layout) fall(e *edit.Editor, like *source.Statement, board, height stri
 	if l.Upward {
 		upward, lowest, past, sign = e.Rising, strconv.Itoa(l.Top), height, "+"
 	}
-	pack := e.Compound(e.Head("if", cell(row)+" != "+empty), e.Assign(cell(floor), cell(row))+"\n"+e.Stepped(floor, sign), like)
+	pack := e.Compound(e.Head("if", cell(row)+" != "+empty),
+		e.Assign(cell(floor), cell(row))+"\n"+e.Stepped(floor, sign), like)
 	body := []string{
 		e.Declare + e.Assign(floor, lowest),
 		e.Compound(fmt.Sprintf(upward, row, lowest, past), pack, like),
 		e.Compound(fmt.Sprintf(upward, row, floor, past), e.Assign(cell(row), empty), like),
 	}
-	return e.Compound(fmt.Sprintf(e.Rising, col, strconv.Itoa(l.Left), strconv.Itoa(l.Left+l.Columns)), strings.Join(body, "\n"), like)
+	return e.Compound(fmt.Sprintf(e.Rising, col, strconv.Itoa(l.Left), strconv.Itoa(l.Left+l.Columns)),
+		strings.Join(body, "\n"), like)
 }

@@ -92,7 +92,9 @@ func (p *pile) read(traces []probe.Trace) bool {
 func (p *pile) knowsPieces(states []problem.State) bool {
 	known := slices.Collect(maps.Values(p.Pieces))
 	return !slices.ContainsFunc(states, func(s problem.State) bool {
-		return slices.ContainsFunc(slices.Concat(s.Board...), func(piece int) bool { return piece != 0 && !slices.Contains(known, piece) })
+		return slices.ContainsFunc(slices.Concat(s.Board...), func(piece int) bool {
+			return piece != 0 && !slices.Contains(known, piece)
+		})
 	})
 }
 
@@ -121,7 +123,9 @@ func appears(h []snapshot, from int, board [][]int) int {
 
 // within reports whether a board is another with some pieces taken away.
 func within(board, other [][]int) bool {
-	return slices.EqualFunc(slices.Concat(board...), slices.Concat(other...), func(a, b int) bool { return a == 0 || a == b })
+	return slices.EqualFunc(slices.Concat(board...), slices.Concat(other...), func(a, b int) bool {
+		return a == 0 || a == b
+	})
 }
 
 // learnRoles goes through the links of the first case for as long as they are right, and into the first that is not.
@@ -171,8 +175,10 @@ func (p *pile) falls(s *source.Statement) bool {
 		for loop != nil && !loop.Holds(mover.First) {
 			loop = loop.Within(source.Loop)
 		}
-		counts := loop != nil && p.file.Is(loop.First, "for") && !p.file.Is(loop.Head.Last-1, ";") // It is not the loop over the links.
-		return mover == s || counts || s.Parent.Holds(mover.First) && s.Kind == source.Simple && probe.CalledBy(p.file, s.Span) == nil
+		// It is not the loop over the links.
+		counts := loop != nil && p.file.Is(loop.First, "for") && !p.file.Is(loop.Head.Last-1, ";")
+		return mover == s || counts ||
+			s.Parent.Holds(mover.First) && s.Kind == source.Simple && probe.CalledBy(p.file, s.Span) == nil
 	})
 }
 
@@ -258,7 +264,9 @@ func (p *pile) explain(h []snapshot, vanished, fallen problem.State) *probe.Find
 func isEmpty(cell int) bool { return cell == 0 }
 
 func sameShape(a, b [][]int) bool {
-	return slices.EqualFunc(slices.Concat(a...), slices.Concat(b...), func(x, y int) bool { return isEmpty(x) == isEmpty(y) })
+	return slices.EqualFunc(slices.Concat(a...), slices.Concat(b...), func(x, y int) bool {
+		return isEmpty(x) == isEmpty(y)
+	})
 }
 
 func (p *pile) fallFinding(h []snapshot, want problem.State) *probe.Finding {
@@ -276,7 +284,8 @@ func (p *pile) finding(stage problem.RuleStage, h []snapshot, want problem.State
 	found := &probe.Finding{Stage: stage, Step: want.Step, Variable: p.Holder.String()}
 	before, got := h[0].board, h[len(h)-1].board
 	for row := range before {
-		if len(found.Rows) > 0 || slices.Max(slices.Concat(before[row], got[row], want.Board[row])) != 0 { // It starts at the pile's top.
+		// It starts at the pile's top.
+		if len(found.Rows) > 0 || slices.Max(slices.Concat(before[row], got[row], want.Board[row])) != 0 {
 			found.AddRow(strconv.Itoa(row+1), want.Letter, before[row], got[row], want.Board[row])
 		}
 	}
@@ -293,7 +302,8 @@ func wrongWrites(f *source.File, h []snapshot, want problem.State) (lines []sour
 				i--
 			}
 			if piece != want.Board[row][col] && i > 0 {
-				lines = append(lines, source.Blame(f.At(h[i].at.First).Line, "This line is the last one that writes to row %d, column %d. That cell ends up %s, but should be %s.",
+				lines = append(lines, source.Blame(f.At(h[i].at.First).Line,
+					"This line is the last one that writes to row %d, column %d. That cell ends up %s, but should be %s.",
 					row+1, col+1, quoted(want, piece), quoted(want, want.Board[row][col])))
 			}
 		}
@@ -309,7 +319,9 @@ func quoted(s problem.State, piece int) string {
 }
 
 func (p *pile) layout(rows, columns int) *layout {
-	l := &layout{Movers: p.movers, Rows: rows, Columns: columns, Top: p.Top, Left: p.Left, Transposed: p.Transposed, Upward: p.Upward}
+	l := &layout{
+		Movers: p.movers, Rows: rows, Columns: columns, Top: p.Top, Left: p.Left, Transposed: p.Transposed, Upward: p.Upward,
+	}
 	for _, code := range slices.Sorted(maps.Keys(p.Pieces)) {
 		if p.Pieces[code] == 0 {
 			l.Empty = code
