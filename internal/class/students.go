@@ -64,15 +64,22 @@ func labelsOf(items []File) []label {
 			labels[i] = l
 		} else if l, ok := canvas[name]; ok {
 			labels[i] = l
-		} else if isFolder(item.Path) {
-			labels[i] = label{owner: owner{student: name}}
-		} else if IsZip(name) {
-			labels[i] = label{owner{student: stem(name)}, name}
 		} else {
-			labels[i] = label{file: name}
+			labels[i] = plainLabel(name, isFolder(item.Path))
 		}
 	}
 	return labels
+}
+
+// plainLabel is for a name that no course system made.
+func plainLabel(name string, isFolder bool) label {
+	switch {
+	case isFolder:
+		return label{owner: owner{student: name}}
+	case IsZip(name):
+		return label{owner{student: stem(name)}, name}
+	}
+	return label{file: name}
 }
 
 // legible joins the letters that macOS keeps apart. In a name that is not UTF-8, whose encoding

@@ -30,7 +30,7 @@ func saveFailure(dir string, p *problem.Problem, program string, found *tester.R
 		return nil, err
 	}
 	saved = []string{ospath.Join(dir, base+".in"), ospath.Join(dir, base+".out")}
-	page, err := savePage(dir, base, p, program, found)
+	page, err := savePage(dir, base, program, found)
 	if err != nil {
 		return saved, err
 	}
@@ -72,7 +72,7 @@ func caseNames(dir string, p *problem.Problem) iter.Seq[string] {
 	}
 }
 
-func savePage(dir, base string, p *problem.Problem, program string, found *tester.Report) (name string, err error) {
+func savePage(dir, base, program string, found *tester.Report) (name string, err error) {
 	var page strings.Builder
 	err = report.FailurePage(&page, found, program, base+".in")
 	if err != nil {

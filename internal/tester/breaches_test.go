@@ -81,21 +81,21 @@ func checkBreach(t *testing.T, r tester.Request, verdict site.Verdict, id string
 	record := report.JSON(found, report.Notes{})
 	if verdict == site.Accepted {
 		if record.Verdict != verdict || len(found.Breaches) > 0 {
-			t.Error(textOf(found, r))
+			t.Error(textOf(found))
 		}
 		return
 	}
 	if record.Verdict != verdict || record.Logic != site.Accepted || record.Mistakes[0].ID != id ||
 		found.Breaches[0].Line != line ||
 		(record.Counterexample == nil) != (verdict == site.CompileError) || found.Score() > 0 ||
-		!strings.Contains(textOf(found, r), "With that fixed, the program passes every test case") {
-		t.Errorf("%+v\n%s", record, textOf(found, r))
+		!strings.Contains(textOf(found), "With that fixed, the program passes every test case") {
+		t.Errorf("%+v\n%s", record, textOf(found))
 	}
 	r.Relaxed = true
 	found = judged(t, r)
 	if found.Outcome() != site.Accepted ||
 		!slices.ContainsFunc(found.Warnings, func(w site.Warning) bool { return w.ID == id }) {
-		t.Errorf("relaxed:\n%s", textOf(found, r))
+		t.Errorf("relaxed:\n%s", textOf(found))
 	}
 }
 
@@ -169,7 +169,7 @@ func TestAModuleThatOnlyThisMachineHas(t *testing.T) {
 	r = game(t, "a.py", gamePython, "", "import mine\n")
 	if found := judged(t, r); found.Outcome() != site.Accepted || len(found.Warnings) != 1 ||
 		found.Warnings[0].ID != site.LocalLibrary {
-		t.Errorf("UVa's libraries are not known, and yet:\n%s", textOf(found, r))
+		t.Errorf("UVa's libraries are not known, and yet:\n%s", textOf(found))
 	}
 }
 
@@ -180,7 +180,7 @@ func TestAFixMendsThePackageLineToo(t *testing.T) {
 	found := judged(t, r)
 	if found.Outcome() != site.RuntimeError || found.Verdict != site.WrongAnswer || found.Fix == nil ||
 		found.Fix.After != "\n"+gameJava || found.Lines[0].Line != 6 {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -189,7 +189,7 @@ func TestAProgramInANSICIsMended(t *testing.T) {
 	r := game(t, "a.c", gameC, "west = 3", "west = 4")
 	r.Explain, r.SearchTime = tester.ShowFix, patient
 	if found := judged(t, r); found.Fix == nil || found.Fix.After != gameC {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -203,8 +203,8 @@ func TestAFileAsSavedIsTriedToo(t *testing.T) {
 		}
 		r.Own = []tester.OwnInput{own}
 		found := judged(t, r)
-		if found.Outcome() != site.Accepted || strings.Contains(textOf(found, r), "with carriage returns") != warns {
-			t.Error(textOf(found, r))
+		if found.Outcome() != site.Accepted || strings.Contains(textOf(found), "with carriage returns") != warns {
+			t.Error(textOf(found))
 		}
 	}
 }

@@ -24,7 +24,7 @@ func TestConfinementOfTheSearch(t *testing.T) {
 			canaries := testkit.NewCanaries(t)
 			r := explaining(t, program[0], patient, program[1], fmt.Sprintf(program[2], canaries.Path("canary")))
 			if found := judged(t, r); found.Fix == nil || !found.Confined {
-				t.Error(textOf(found, r))
+				t.Error(textOf(found))
 			}
 			canaries.CheckUntouched()
 		})
@@ -46,7 +46,7 @@ func TestConfinementIsNamedWithItsLine(t *testing.T) {
 			testkit.OneIn(t, 2)
 			r := explaining(t, f.file, noSearch, f.old, fmt.Sprintf(f.new, canaries.Path("canary")))
 			found := judged(t, r)
-			text := textOf(found, r)
+			text := textOf(found)
 			if found.Verdict != site.RuntimeError || !strings.Contains(text, "The sandbox blocked") ||
 				!pointsAt(found.Lines[:1], f.line) || !strings.Contains(found.Lines[0].Why, f.says) {
 				t.Error(text)
@@ -80,8 +80,8 @@ func TestConfinementCaps(t *testing.T) {
 			testkit.Slow(t)
 			r := request(t, "stamp.py", "import sys\n", "import sys\n"+test.code)
 			r.Cases, r.MemoryLimit, r.TimeLimit = 1, 300<<20, time.Minute
-			if found := judged(t, r); found.Verdict != test.verdict || !strings.Contains(textOf(found, r), test.says) {
-				t.Error(textOf(found, r))
+			if found := judged(t, r); found.Verdict != test.verdict || !strings.Contains(textOf(found), test.says) {
+				t.Error(textOf(found))
 			}
 		})
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 // fitsTheScreen holds a report to its height, and to what its last screen must have.
-func fitsTheScreen(t *testing.T, found *tester.Report, r tester.Request) {
+func fitsTheScreen(t *testing.T, found *tester.Report) {
 	t.Helper()
 	text := report.Text(found, report.Notes{Program: "my", Saved: []string{"my.in"}}, false)
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
@@ -55,9 +55,9 @@ func TestSlipsAreMended(t *testing.T) {
 			}
 			found := judged(t, r)
 			if found.Fix == nil || !strings.Contains(found.Fix.After, want.fix) || found.Lines[0].Line != want.line {
-				t.Fatal(textOf(found, r))
+				t.Fatal(textOf(found))
 			}
-			fitsTheScreen(t, found, r)
+			fitsTheScreen(t, found)
 		})
 	}
 }
@@ -70,7 +70,7 @@ func TestTheLikeliestEditsAreTriedInRubyAndCSharp(t *testing.T) {
 			r := explaining(t, "right/"+file, patient, slip[0], slip[1])
 			r.Cases = 10
 			if found := judged(t, r); found.Fix == nil || !strings.Contains(found.Fix.After, slip[0]) {
-				t.Error(textOf(found, r))
+				t.Error(textOf(found))
 			}
 		})
 	}
@@ -85,7 +85,7 @@ func TestAFixOfTwoEditsKeepsTheFileAsItIs(t *testing.T) {
 	before, _ := os.ReadFile(r.Solution)
 	found := judged(t, r)
 	if found.Fix == nil {
-		t.Fatal(textOf(found, r))
+		t.Fatal(textOf(found))
 	}
 	after, _ := os.ReadFile(r.Solution)
 	want := strings.NewReplacer("r > n", "r >= n", "] = 1", "] = 0").Replace(string(before))
@@ -115,7 +115,7 @@ func TestAFixMustPassTheUsersOwnCases(t *testing.T) {
 	r.Own = []tester.OwnInput{own}
 	found := judged(t, r)
 	if found.Fix == nil {
-		t.Fatal(textOf(found, r))
+		t.Fatal(textOf(found))
 	}
 	r.Solution, r.Explain = saved(t, "mended.py", found.Fix.After), tester.NameMistake
 	if judged(t, r).Verdict != site.Accepted {
@@ -128,12 +128,12 @@ func TestAHintGivesNoFixAway(t *testing.T) {
 	r := explaining(t, "right/stamp.cpp", patient, "c >= m", "c >= n")
 	r.Explain = tester.ShowLine
 	if found := judged(t, r); found.Fix != nil || !pointsAt(found.Lines, 18) ||
-		strings.Contains(textOf(found, r), "c >= m") {
-		t.Error(textOf(found, r))
+		strings.Contains(textOf(found), "c >= m") {
+		t.Error(textOf(found))
 	}
 	r.Explain = tester.NameMistake
 	if found := judged(t, r); found.Fix != nil || found.Lines != nil {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 

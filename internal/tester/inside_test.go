@@ -33,7 +33,7 @@ func TestTheProgramsOwnDataIsSeenToGoWrong(t *testing.T) {
 			heading, _, _ := strings.Cut(found.Source, "\n")
 			if s := record.Stage; s == nil ||
 				!strings.HasSuffix(heading, fmt.Sprintf(" %s %s %d %d", s.Name, s.Variable, s.From, s.To)) || record.Next == "" {
-				t.Fatal(textOf(found, r))
+				t.Fatal(textOf(found))
 			}
 			var page strings.Builder
 			if err := report.FailurePage(&page, found, "my", "my.in"); err != nil ||
@@ -49,7 +49,7 @@ func TestAWholeFallIsWrittenAnew(t *testing.T) {
 	r := explaining(t, "inside/boj11559-one-gap.js", patient)
 	found := judged(t, r)
 	if found.Fix == nil || found.Lines[0].Line < found.Stage.From || found.Lines[0].Line > found.Stage.To {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -60,7 +60,7 @@ func TestRightDataPointsToTheCounting(t *testing.T) {
 	found := judged(t, r)
 	if record := report.JSON(found, report.Notes{}); record.Stage != nil || !found.Watched.Right ||
 		!strings.Contains(record.Next, "counts") {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -74,7 +74,7 @@ func TestOneFaultOfSeveralIsOnlyPartial(t *testing.T) {
 	record := report.JSON(found, report.Notes{})
 	if record.Fix != nil || record.Partial == nil || strings.Contains(record.Partial.Source, "print(board)") ||
 		record.Partial.Mends == "" || record.Next == "" {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -104,7 +104,7 @@ func TestTooFewPosesAreCounted(t *testing.T) {
 	testkit.Slow(t)
 	r := explaining(t, "inside/itp1-11-c-one-turn-wrong.py", noSearch, "a[2], a[3], a[4], a[1]", "a[2], a[4], a[1], a[3]",
 		"SSSSSTSSSSTTSSSS", "SSSS")
-	if text := textOf(judged(t, r), r); !strings.Contains(strings.Join(strings.Fields(text), " "),
+	if text := textOf(judged(t, r)); !strings.Contains(strings.Join(strings.Fields(text), " "),
 		"at most 16 of the 24 poses") {
 		t.Error(text)
 	}
@@ -114,6 +114,6 @@ func TestAMistakeIsNamedThoughAnotherFaultHidesIt(t *testing.T) {
 	testkit.Slow(t)
 	r := explaining(t, "right/stamp.py", noSearch, "board[row][col] = 0", "pass", "print(top)", "print(round(top ** 0.9))")
 	if found := judged(t, r); len(found.Mistakes) != 1 || found.Mistakes[0].ID != "never-clears" {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }

@@ -24,7 +24,7 @@ func TestCorrectPrograms(t *testing.T) {
 				r.Cases = 10
 			}
 			if found := judged(t, r); found.Verdict != site.Accepted || found.Cases != r.Cases {
-				t.Error(textOf(found, r))
+				t.Error(textOf(found))
 			}
 		})
 	}
@@ -55,7 +55,7 @@ func TestVerdicts(t *testing.T) {
 				r.TimeLimit = 100 * time.Millisecond
 			}
 			found := judged(t, r)
-			text := textOf(found, r)
+			text := textOf(found)
 			if found.Verdict != test.verdict || found.Mistakes != nil || !strings.Contains(text, test.says) ||
 				strings.Contains(text, "\x1b") {
 				t.Error(text)
@@ -76,9 +76,9 @@ func TestSyntaxErrorsOfScripts(t *testing.T) {
 func TestSameSeedSameReport(t *testing.T) {
 	testkit.Slow(t)
 	r := request(t, "stamp.cpp", "if (cell == 0)", "if (cell == 0 || cell == 8)")
-	first := textOf(judged(t, r), r)
+	first := textOf(judged(t, r))
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
-	if second := textOf(judged(t, r), r); second != first {
+	if second := textOf(judged(t, r)); second != first {
 		t.Errorf("%s\nthen\n%s", first, second)
 	}
 }
@@ -98,6 +98,6 @@ func TestTheExampleInTheReadme(t *testing.T) {
 	}
 }
 
-func textOf(found *tester.Report, r tester.Request) string {
+func textOf(found *tester.Report) string {
 	return report.Text(found, report.Notes{}, false)
 }

@@ -25,7 +25,7 @@ func TestTheFirstBugOfEachProgramGetsItsLineAndFix(t *testing.T) {
 			r := requestFor(t, s.Puzzle, s.File, s.Text)
 			r.Cases, r.MostEdits, r.SearchTime = 100, mostEdits, time.Hour
 			if found := judged(t, r); found.Fix == nil || !pointsAt(found.Lines, s.Lines...) {
-				t.Errorf("%s, at lines %v:\n%s", s.Name, s.Lines, textOf(found, r))
+				t.Errorf("%s, at lines %v:\n%s", s.Name, s.Lines, textOf(found))
 			}
 		})
 	}

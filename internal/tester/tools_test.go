@@ -34,9 +34,9 @@ func (f fault) check(t *testing.T, verdict site.Verdict, limit time.Duration) {
 		found := judged(t, r)
 		if found.Verdict != verdict || len(found.Lines) == 0 || found.Lines[0].Line != f.line ||
 			!strings.Contains(found.Lines[0].Why, f.says) {
-			t.Fatal(textOf(found, r))
+			t.Fatal(textOf(found))
 		}
-		fitsTheScreen(t, found, r)
+		fitsTheScreen(t, found)
 	})
 }
 
@@ -81,7 +81,7 @@ func TestCSharpUnderDotnet(t *testing.T) {
 		Progress: func(string) {},
 	}
 	if found := judged(t, r); found.Verdict != site.RuntimeError || !pointsAt(found.Lines, 3) {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -148,7 +148,7 @@ func TestAFewLargeCallsAreNotCalledEndless(t *testing.T) {
 	r := explaining(t, "right/stamp.cpp", noSearch, "int main() {", slow)
 	r.TimeLimit = time.Second / 2
 	if found := judged(t, r); found.Verdict != site.TimeLimit || found.Lines != nil {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -179,7 +179,7 @@ func TestAnOverflowInRustGivesItsLine(t *testing.T) {
 
 	r := explaining(t, "right/lane.rs", noSearch, "p - 1", "p + usize::MAX", "f, 7 - t", "f, t")
 	if found := judged(t, r); found.Verdict != site.WrongAnswer || found.Lines != nil {
-		t.Errorf("it wraps round when it is right too, and yet:\n%s", textOf(found, r))
+		t.Errorf("it wraps round when it is right too, and yet:\n%s", textOf(found))
 	}
 }
 
@@ -189,24 +189,24 @@ func TestASlowProgramIsNotCalledEndless(t *testing.T) {
 	r.TimeLimit = 3 * time.Second
 	found := judged(t, r)
 	if found.Verdict != site.TimeLimit || !pointsAt(found.Lines, 7) ||
-		strings.Contains(textOf(found, r), "seems to run forever") {
-		t.Fatal(textOf(found, r))
+		strings.Contains(textOf(found), "seems to run forever") {
+		t.Fatal(textOf(found))
 	}
-	fitsTheScreen(t, found, r)
+	fitsTheScreen(t, found)
 }
 
 func TestACompilersWarningIsEvidence(t *testing.T) {
 	testkit.Slow(t)
 	r := explaining(t, "right/stamp.cpp", noSearch, "if (cell == 0)", "if (cell = 0)")
 	if found := judged(t, r); !pointsAt(found.Lines, 25) {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
 func TestNoEvidenceGivesNoLine(t *testing.T) {
 	r := explaining(t, "right/stamp.cpp", noSearch, "face[0]);", "face[1]);")
 	if found := judged(t, r); found.Verdict != site.WrongAnswer || found.Lines != nil {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -229,7 +229,7 @@ func TestUndefinedBehaviourOfAnAcceptedProgram(t *testing.T) {
 			}
 		}
 		if found.Verdict != site.Accepted || line != test.line {
-			t.Error(textOf(found, test.request))
+			t.Error(textOf(found))
 		}
 	}
 }
@@ -247,7 +247,7 @@ func TestReadingAFileOfItsOwn(t *testing.T) {
 		found := judged(t, r)
 		named := len(found.Mistakes) == 1 && found.Mistakes[0].ID == "reads-file"
 		if named != (line > 0) || named && !pointsAt(found.Lines, line) {
-			t.Error(textOf(found, r))
+			t.Error(textOf(found))
 		}
 	}
 }
@@ -259,7 +259,7 @@ func TestSanitizersThatHangAreLeftOut(t *testing.T) {
 	r := explaining(t, "right/stamp.cpp", noSearch, "int board", hang+"int board")
 	if found := judged(t, r); found.Verdict != site.Accepted ||
 		!strings.Contains(strings.Join(found.Remarks, " "), "no working sanitizers") {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }
 
@@ -293,6 +293,6 @@ void roll(List<String> die, int rises, int sinks) {
 		Progress: func(string) {},
 	}
 	if found := judged(t, r); found.Fix == nil || found.Fix.After != program || !pointsAt(found.Lines, 9) {
-		t.Error(textOf(found, r))
+		t.Error(textOf(found))
 	}
 }

@@ -56,7 +56,7 @@ func (l *layout) readPlainCases(options Options) error {
 	}
 	isSample := func(c fixedCase) bool { return strings.HasPrefix(filepath.Base(c.input), "sample") }
 	samples := slices.DeleteFunc(slices.Clone(cases), func(c fixedCase) bool { return !isSample(c) })
-	l.fixed = append(samples, slices.DeleteFunc(cases, isSample)...)
+	l.fixed = slices.Concat(samples, slices.DeleteFunc(cases, isSample))
 	return checkOneProblem(l.fixed, slices.Concat(files, l.underTest))
 }
 
