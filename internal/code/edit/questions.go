@@ -80,7 +80,7 @@ func (e *Editor) IsNumeric(o source.Span) bool {
 	v := e.Variable(o.First)
 	if v != nil && e.Depth[v] == e.Indexes(o.First) &&
 		(e.Class(v) == "" || e.Depth[v] > 0 && e.Class(v) != "char" && e.Class(v) != "boolean") {
-		return !e.Is(o.First+1, "(")
+		return !e.IsCall(o.First)
 	}
 	if e.Is(o.Last, ")") {
 		called := e.Tokens[o.Last].Partner - 1

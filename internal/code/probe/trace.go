@@ -117,7 +117,7 @@ func (t *Tracer) usesAfter(s *source.Statement, depths map[*source.Variable]int)
 	for i := range s.Head.All() {
 		if v := f.Variable(i); v != nil && v.Scope.Holds(s.Last) {
 			add(v, v.Name, f.Is(i+1, "."))
-		} else if f.Is(i-2, "this") && !f.Is(i+1, "(") {
+		} else if f.Is(i-2, "this") && !f.IsCall(i) {
 			add(t.field(i), f.Of(source.Span{First: i - 2, Last: i}), true)
 		}
 	}

@@ -37,7 +37,7 @@ func exchangeForMove(e *edit.Editor, s *source.Statement) {
 			return
 		}
 	} else if call := e.Find(s.Head, "swap"); call >= 0 {
-		pair = e.Split(e.Inside(call+1), ",")
+		pair = e.Arguments(call)
 	}
 	if len(pair) != 2 || s.Kind != source.Simple {
 		return

@@ -120,7 +120,7 @@ func indexesNear(e *edit.Editor, s *source.Statement, parts []source.Span) []str
 func cellsIn(e *edit.Editor, test source.Span) []source.Span {
 	var cells []source.Span
 	for i := range e.Outer(test) {
-		if e.Variable(i) != nil && len(cells) < 2 && (e.Indexes(i) > 0 || e.Is(i+1, "==", "!=") || e.Is(i-1, "==", "!=")) {
+		if e.Variable(i) != nil && len(cells) < 2 && (e.Indexes(i) > 0 || e.IsOperandOf(source.One(i), "==", "!=")) {
 			cells = append(cells, e.Operand(i))
 		}
 	}

@@ -102,7 +102,7 @@ func mirrorBranch(e *edit.Editor, s *source.Statement, counter string) {
 	var changes []source.Change
 	reach := 0
 	for i := range copied.Tokens {
-		if n, ok := copied.At(i + 2).Int(); ok && copied.Is(i, counter) && copied.Is(i+1, "+") && copied.Is(i-1, "[") {
+		if n, ok := copied.At(i + 2).Int(); ok && copied.Is(i, counter) && copied.Is(i+1, "+") && copied.StartsIndex(i) {
 			changes, reach = append(changes, copied.Replace(source.One(i+1), "-")), max(reach, n)
 		}
 	}

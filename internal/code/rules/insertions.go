@@ -169,7 +169,7 @@ func neverCalled(e *edit.Editor, s *source.Statement) {
 func calledOnce(e *edit.Editor, s *source.Statement) {
 	code := e.Code(s)
 	isCall := s.Kind == source.Simple && e.Is(code.Last, ")") && e.Operand(s.First) == code
-	if isCall && e.Is(s.First, functions(e, len(e.Split(e.Inside(s.First+1), ",")))...) {
+	if isCall && e.Is(s.First, functions(e, len(e.Arguments(s.First)))...) {
 		e.Rewrite(s.Span, 0, fmt.Sprintf(e.Inline, e.Head("while", e.Of(code)), e.Nothing))
 	}
 }

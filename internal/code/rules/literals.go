@@ -15,7 +15,7 @@ func wrongNumber(e *edit.Editor, i int) {
 	if !ok {
 		return
 	}
-	mayBeNegative := !e.Is(i-1, "-") && (e.Lists || !e.Is(i-1, "["))
+	mayBeNegative := !e.Is(i-1, "-") && (e.Lists || !e.StartsIndex(i))
 	for _, other := range slices.Concat([]int{n - 1, n + 1, 0, 1, 2, n + 2, n - 2}, e.Numbers, smallNumbers(n)) {
 		extra := 2.5
 		if other == n-1 || other == n+1 {
@@ -28,7 +28,7 @@ func wrongNumber(e *edit.Editor, i int) {
 		}
 	}
 	if n > 0 && mayBeNegative && !e.Is(i-1, "+") {
-		e.Try(i, edit.When(n > 1 || e.Is(i-1, "["), 3), strconv.Itoa(-n))
+		e.Try(i, edit.When(n > 1 || e.StartsIndex(i), 3), strconv.Itoa(-n))
 	}
 }
 
@@ -62,7 +62,7 @@ func isSize(e *edit.Editor, i int) bool {
 			return true
 		}
 	}
-	return e.Is(i-1, "[") && e.Is(i-3, "new")
+	return e.StartsIndex(i) && e.Is(i-3, "new")
 }
 
 // tooSmall offers sizes that hold the largest input, with the same room to spare.

@@ -108,6 +108,6 @@ func isLowerBound(e *edit.Editor, i int) bool {
 	if !e.Is(i, "0", "1") || e.Is(i-1, "+", "-") {
 		return false
 	}
-	return e.Is(i-1, edit.Comparisons...) || e.Is(i+1, edit.Comparisons...) ||
-		e.Is(i-1, "=") && e.Owner(i).Kind == source.Loop
+	return e.IsOperandOf(source.One(i), edit.Comparisons...) ||
+		e.StartsValue(i) && e.Owner(i).Kind == source.Loop
 }

@@ -96,9 +96,9 @@ func wrongMember(e *edit.Editor, i int) {
 	var names []string
 	switch {
 	case e.At(i).Kind != source.Name || e.Variable(i) != nil || e.Owner(i).Kind == source.Definition:
-	case e.Is(i+1, "("):
-		names = functions(e, len(e.Split(e.Inside(i+1), ",")))
-	case e.Is(i-1, ".", "->"):
+	case e.IsCall(i):
+		names = functions(e, len(e.Arguments(i)))
+	case e.IsMember(i):
 		names = fields(e)
 	}
 	if e.Is(i, names...) {
@@ -115,7 +115,7 @@ func fields(e *edit.Editor) []string {
 		}
 	}
 	for i, token := range e.Tokens {
-		if e.Is(i-2, "self", "this") && e.Is(i-1, ".") && !e.Is(i+1, "(") && !slices.Contains(names, token.Text) {
+		if e.Is(i-2, "self", "this") && e.Is(i-1, ".") && !e.IsCall(i) && !slices.Contains(names, token.Text) {
 			names = append(names, token.Text)
 		}
 	}

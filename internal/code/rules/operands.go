@@ -33,7 +33,7 @@ func offByOne(e *edit.Editor, o source.Span) {
 		return
 	}
 	s, isCall := e.Owner(o.First), e.Is(o.Last, ")")
-	extra := -edit.When(s.Kind == source.Loop, 1.5) - edit.When(e.Is(o.First-1, "[") || isCall ||
+	extra := -edit.When(s.Kind == source.Loop, 1.5) - edit.When(e.StartsIndex(o.First) || isCall ||
 		s.Kind == source.Branch, 0.5)
 	e.Offer(extra-edit.When(isCall && e.Reads(s), 1.5), e.After(o.Last, e.Sign("-")+"1"))
 	e.Offer(extra+0.2, e.After(o.Last, e.Sign("+")+"1"))
@@ -46,7 +46,7 @@ func oppositeValue(e *edit.Editor, o source.Span) {
 }
 
 func missingTerm(e *edit.Editor, o source.Span) {
-	if !e.Is(o.First-1, "[") || !endsSum(e, o) {
+	if !e.StartsIndex(o.First) || !endsSum(e, o) {
 		return
 	}
 	for _, v := range e.Visible(o.First) {
@@ -60,14 +60,14 @@ func missingTerm(e *edit.Editor, o source.Span) {
 // wrongEnd offers a loop's counter counted from the other end.
 func wrongEnd(e *edit.Editor, o source.Span) {
 	v := e.Variable(o.First)
-	if v == nil || !e.IsNumeric(o) || o.Last > o.First || !e.Is(o.First-1, "[") || !e.Is(o.Last+1, "]") ||
+	if v == nil || !e.IsNumeric(o) || o.Last > o.First || !e.IsIndex(o) ||
 		e.Owner(v.Token).Kind != source.Loop {
 		return
 	}
 	for loop := e.Owner(o.First).Within(source.Loop); loop != nil; loop = loop.Within(source.Loop) {
 		bound := e.Split(e.Condition(loop), "<")
 		if call := e.Find(loop.Head, "range"); call >= 0 {
-			bound = append([]source.Span{source.One(loop.First + 1)}, e.Split(e.Inside(call+1), ",")...)
+			bound = append([]source.Span{source.One(loop.First + 1)}, e.Arguments(call)...)
 		}
 		if len(bound) == 2 && e.Of(bound[0]) == v.Name {
 			e.Offer(0, e.Before(o.First, e.Plus(e.Of(bound[1]), -1)+e.Sign("-")))
@@ -96,12 +96,12 @@ func secondName(e *edit.Editor, o source.Span) {
 		return
 	}
 	depth := e.Depth[v] - e.Indexes(o.First)
-	if o.Last > o.First && e.At(o.Last).Kind == source.Name && e.Is(o.First-1, "=") {
+	if o.Last > o.First && e.At(o.Last).Kind == source.Name && e.StartsValue(o.First) {
 		depth = 1 // A field may be a list.
 	}
 	if depth > 0 {
 		for rank, copying := range e.Copies(v, e.Of(o), depth) {
-			e.Rewrite(o, float64(rank)+edit.When(!e.Is(o.First-1, "="), 3), copying)
+			e.Rewrite(o, float64(rank)+edit.When(!e.StartsValue(o.First), 3), copying)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func countedFromOne(e *edit.Editor, s *source.Statement) {
 	for rank, sign := range []string{"-", "+"} {
 		put, previous := e.Putting(edit.After(s), float64(rank)), ""
 		for i := range s.All() {
-			if v := e.Variable(i); e.IsCount(v) && !e.Is(i-1, "[") {
+			if v := e.Variable(i); e.IsCount(v) && !e.StartsIndex(i) {
 				step := e.Stepped(v.Name, sign)
 				put(edit.When(previous != "", 0.25), previous+step)
 				put(0, step)
@@ -107,7 +107,7 @@ func reset(e *edit.Editor, v *source.Variable) string {
 	switch {
 	case e.Clear != nil && e.Clear(v) != "":
 		return e.Clear(v)
-	case !v.Value.Empty() && e.Is(v.Value.First-1, "="):
+	case !v.Value.Empty() && e.StartsValue(v.Value.First):
 		return e.Assign(v.Name, e.Of(v.Value))
 	case e.Syntax.Typed && e.Depth[v] == 0 && strings.HasPrefix(e.Class(v), "bool"):
 		return e.Assign(v.Name, "false")

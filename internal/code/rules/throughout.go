@@ -69,8 +69,8 @@ func mixedUpPlaces(e *edit.Editor, at *source.Statement, span source.Span, extra
 	const most = 7
 	var places []string // numbers, strings and fields
 	for i := range span.All() {
-		isField := e.Is(i-1, ".", "->") && !e.Is(i+1, "(")
-		isIndex := e.At(i).Kind == source.Number && e.Runs(at) || edit.IsShortString(e.At(i)) && e.Is(i-1, "[")
+		isField := e.IsMember(i) && !e.IsCall(i)
+		isIndex := e.At(i).Kind == source.Number && e.Runs(at) || edit.IsShortString(e.At(i)) && e.StartsIndex(i)
 		if (isIndex || isField) && !slices.Contains(places, e.At(i).Text) && len(places) < most {
 			places = append(places, e.At(i).Text)
 		}

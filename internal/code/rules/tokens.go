@@ -20,7 +20,7 @@ func isWordOrOperator(e *edit.Editor, i int) bool {
 	if e.At(i).Kind == source.Name {
 		return e.Variable(i) == nil
 	}
-	isUnary := e.Is(i, "+", "-", "*", "&") && !e.EndsOperand(i-1)
+	isUnary := e.Is(i, "+", "-", "*", "&") && e.IsUnary(i)
 	return !isUnary && !e.InType(i)
 }
 
@@ -101,7 +101,7 @@ func stepTooSoon(e *edit.Editor, i int) {
 }
 
 func straySign(e *edit.Editor, i int) {
-	isUnary := e.Is(i, "-", "&", "*") && !e.EndsOperand(i-1) && !e.InType(i) && !e.Is(i-1, "(")
+	isUnary := e.Is(i, "-", "&", "*") && e.IsUnary(i) && !e.InType(i) && !e.Is(i-1, "(")
 	if e.Is(i, "not", "!") || isUnary || e.Is(i, "-") && e.Is(i-1, "(") {
 		e.Offer(edit.When(e.Is(i, "&", "*"), 3), source.Change{Start: e.At(i).Start, End: max(e.At(i+1).Start, e.At(i).End)})
 	}

@@ -58,7 +58,7 @@ func branchOf(f *source.File, text string) (branch, bool) {
 func isHost(f *source.File, s *source.Statement) bool {
 	for outer := s; outer != f.Top; outer = outer.Parent {
 		if outer.Parent.Kind == source.Type && f.Mentions(outer.Parent.Head, f.Tokens[outer.First].Text) &&
-			f.Is(outer.First+1, "(") {
+			f.IsCall(outer.First) {
 			return false
 		}
 	}

@@ -16,7 +16,7 @@ func see(f *source.File, v *source.Variable, name string, at, id int) string {
 	word, _, _ := strings.Cut(v.Type, " ")
 	plain := word == "ll" || slices.Contains(source.PlainTypes, word)
 	isParameter := f.Owner(v.Token).Kind == source.Definition
-	isFunction := f.Is(v.Token+1, "(") && (plain || word == "void" || f.Syntax != SyntaxCPP)
+	isFunction := f.IsCall(v.Token) && (plain || word == "void" || f.Syntax != SyntaxCPP)
 	switch {
 	case strings.Contains(v.Type, "*") || isFunction || len(v.Sizes) > 2 || len(v.Sizes) > 0 && isParameter:
 		return ""

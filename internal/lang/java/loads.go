@@ -47,7 +47,7 @@ func declaredNames(f *source.File) map[string]bool {
 	names := map[string]bool{}
 	for i, token := range f.Tokens {
 		isType := f.Is(i-1, "class", "interface", "enum", "record")
-		isMethod := f.Is(i+1, "(") && !f.Is(i-1, "new")
+		isMethod := f.IsCall(i) && !f.Is(i-1, "new")
 		isVariable := f.Is(i+1, "=", ";", ":") && !f.Is(i-1, "instanceof", "throws", ",")
 		if isType || isMethod || isVariable {
 			names[token.Text] = true

@@ -33,7 +33,7 @@ def tumble_turn(i):
 func smallStack(ctx context.Context, p *lang.Program) (*lang.Program, error) {
 	f := p.Parsed()
 	for i := range f.Tokens {
-		if f.Is(i, "setrecursionlimit") && f.Is(i+1, "(") && !f.Inside(i+1).Empty() {
+		if f.Is(i, "setrecursionlimit") && f.IsCall(i) && !f.Inside(i+1).Empty() {
 			return p.BuildOnce(ctx, f.Apply(f.Before(i+2, "min(10000, "), f.After(f.Inside(i+1).Last, ")")))
 		}
 	}

@@ -61,7 +61,7 @@ func missingGlobal(e *edit.Editor, s *source.Statement) {
 func prompts(e *edit.Editor) {
 	var changes []source.Change
 	for i := range e.Tokens {
-		if e.Is(i, "input") && e.Is(i+1, "(") && !e.Inside(i+1).Empty() {
+		if e.Is(i, "input") && e.IsCall(i) && !e.Inside(i+1).Empty() {
 			changes = append(changes, e.Replace(e.Inside(i+1), ""))
 			e.OfferAt(e.Owner(i), 1, changes[len(changes)-1])
 		}
@@ -76,7 +76,7 @@ func missingSelf(e *edit.Editor, i int) {
 	case class == nil || !e.IsName(i) || e.Is(i-1, "."):
 	case e.Is(i-1, "def") && e.Is(i+2, ")"):
 		e.Offer(0, e.After(i+1, "self"))
-	case e.Is(i-1, "def") && e.Is(i+1, "(") && !e.Is(i+2, "self"):
+	case e.Is(i-1, "def") && e.IsCall(i) && !e.Is(i+2, "self"):
 		e.Offer(0, e.After(i+1, "self, "))
 	case s.Kind != source.Definition && isMember(e, class, e.At(i).Text):
 		e.Offer(edit.When(e.Variable(i) != nil, 3), e.Before(i, "self."))
@@ -117,7 +117,7 @@ func wrongRange(e *edit.Editor, s *source.Statement) {
 	if s.Kind != source.Loop || call < 0 {
 		return
 	}
-	switch arguments := e.Split(e.Inside(call+1), ","); {
+	switch arguments := e.Arguments(call); {
 	case e.Is(call, "enumerate"):
 		if len(arguments) == 1 {
 			e.Offer(-1.5, e.After(arguments[0].Last, ", 1"))
