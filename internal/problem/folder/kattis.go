@@ -92,9 +92,11 @@ func (s problemSettings) checkKind(path string) error {
 		case "pass-fail", "scoring", "default", "custom":
 		case "score":
 			return faultf("%s: the output validator gives scores, and tumble only accepts or rejects", path)
-		default:
+		case "interactive", "multi-pass", "submit-answer":
 			return faultf("%s: the problem is %s, "+
 				"and tumble judges only programs that read one input and print its answer", path, kind)
+		default:
+			return faultf("%s: %q is no type or validation in the Kattis format; check its spelling", path, kind)
 		}
 	}
 	if len(s.Languages) > 0 && !slices.Contains(s.Languages, "all") {
