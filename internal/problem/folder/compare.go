@@ -140,7 +140,8 @@ func (c comparison) under(flags []string) (comparison, error) {
 // String says how outputs are compared, after the word "compared".
 func (c comparison) String() string {
 	how := [...]string{
-		sameLines: "line by line", lineEndIsSpace: "word by word", anySpacing: "word by word", sameBytes: "space by space",
+		sameLines: "line by line", lineEndIsSpace: "word by word (extra spaces count)",
+		anySpacing: "word by word", sameBytes: "space by space",
 	}[c.spacing]
 	if c.numbers {
 		return fmt.Sprintf("%s with a tolerance of %g", how, max(c.absolute, c.relative))
