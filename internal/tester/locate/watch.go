@@ -59,7 +59,7 @@ func Watch(ctx context.Context, s Subject, f *source.File, failure problem.Case,
 		found, told := w.Check(i, t)
 		w.count(t, found, told, failure)
 	}
-	slog.Debug("watch", "variable", w.Variable, "cases", w.Cases, "wrongData", w.wrongData, "wrongAnswerToo", w.wrongBoth)
+	slog.Debug("watch", "foundBy", w.Variable, "cases", w.Cases, "wrongData", w.wrongData, "wrongAnswerToo", w.wrongBoth)
 	confirmed := w.Finding != nil && slices.Contains(known.Stages, w.Finding.Stage)
 	if w.Cases < fewestTraces || w.mayBeMisread() && !confirmed {
 		slog.Debug("watch: not trusted", "mayBeMisread", w.mayBeMisread())

@@ -77,8 +77,8 @@ func Search(ctx context.Context, r Request) (Result, error) {
 		if seen, err = r.record(ctx); err != nil {
 			return result, err
 		}
+		slog.Debug("repair: evidence", "failures", seen.failures, "enough", seen.isEnough())
 	}
-	slog.Debug("repair: evidence", "failures", seen.failures, "enough", seen.isEnough())
 	runners, err := r.runners(ctx)
 	if err != nil {
 		return result, err

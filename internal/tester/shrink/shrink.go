@@ -118,6 +118,7 @@ func (s *Shrinker) ByModel(
 		lightest = search.explore(start)
 		return search.err
 	})
+	slog.Debug("shrink: the model predicts a failure", "on", lightest)
 	return lightest, err
 }
 
