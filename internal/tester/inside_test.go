@@ -117,3 +117,17 @@ func TestAMistakeIsNamedThoughAnotherFaultHidesIt(t *testing.T) {
 		t.Error(textOf(found))
 	}
 }
+
+func TestAMistakeThatASecondBugHidesIsNamed(t *testing.T) {
+	testkit.Slow(t)
+	text, err := os.ReadFile(filepath.Join("..", "..", "examples", "stamp.py"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	garbled := strings.Replace(string(text), "print(die[TOP])", "print(round(die[TOP] ** 0.9))", 1)
+	r := requestFor(t, "stamp", "my.py", garbled)
+	r.Explain, r.SearchTime = tester.ShowLine, noSearch
+	if found := judged(t, r); found.Tried > 0 || len(found.Mistakes) != 1 || found.Mistakes[0].ID != "never-stamps" {
+		t.Error(textOf(found))
+	}
+}
