@@ -9,6 +9,7 @@ import (
 	"github.com/tumble/tumble/internal/code/source"
 )
 
+// maxEdits is the most edits in a fix: one for each direction, where a bug was copied into all four.
 const maxEdits = 4
 
 // A base is a mutant that further edits are tried on: the program itself, or
@@ -109,14 +110,23 @@ func (s *search) singleBases() []*base {
 }
 
 // worth weighs what a base gains against how unlikely it is.
-func (b *base) worth() float64 { return b.gain - b.cost()/25 }
+func (b *base) worth() float64 {
+	const pointsForAWholeGain = 25
+	return b.gain - b.cost()/pointsForAWholeGain
+}
 
 // promise is how much a base deserves another wave.
 func (b *base) promise() float64 {
+	const (
+		stageGain      = 0.5 // A second bug may hide all that the fix of a stage gains.
+		brokenCases    = 10  // that cancel a whole gain
+		fruitlessWaves = 5   // that do so
+	)
+	spent := float64(b.waves) / fruitlessWaves
 	if b.fixesStage {
-		return max(b.gain, 0.5) - float64(b.waves)/5
+		return max(b.gain, stageGain) - spent
 	}
-	return b.worth() - float64(b.broken)/10 - float64(b.waves)/5
+	return b.worth() - float64(b.broken)/brokenCases - spent
 }
 
 // nextBase gives the first waves, and every other one after those, to single

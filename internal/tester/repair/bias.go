@@ -9,6 +9,17 @@ import (
 	"github.com/tumble/tumble/internal/problem"
 )
 
+// What a clue adds to the cost of the edits in a statement. Each point about halves an edit's chance.
+const (
+	onFaultyLine = -2.5 // a tool or a crash named the line
+	inDoubt      = -2   // a warning named it
+	wroteWrongly = -3   // it wrote the first wrong value of the wrong stage
+	withinStage  = -2   // it is in that stage's lines
+	servesStage  = -1   // that stage depends on it
+	outsideStage = 1
+	suitsMistake = -1.5 // it is the kind of statement that a named mistake would be in
+)
+
 // bias makes the edits of a statement cheaper where the clues or the named mistakes point.
 func (r Request) bias() map[*source.Statement]float64 {
 	f, bias := r.Program.Parsed(), map[*source.Statement]float64{}
@@ -20,17 +31,20 @@ func (r Request) bias() map[*source.Statement]float64 {
 		}
 		switch {
 		case slices.ContainsFunc(r.Clues.Faults, holds):
-			bias[s] = -2.5
+			bias[s] = onFaultyLine
 		case slices.ContainsFunc(r.Clues.Doubts, holds):
-			bias[s] = -2
+			bias[s] = inDoubt
 		case stage != nil && stage.From <= f.At(s.First).Line && f.At(s.First).Line <= stage.To:
-			bias[s] = -2 - edit.When(slices.ContainsFunc(stage.Lines, holds), 1)
+			bias[s] = withinStage
+			if slices.ContainsFunc(stage.Lines, holds) {
+				bias[s] = wroteWrongly
+			}
 		case stage != nil && stage.Concerns(s):
-			bias[s] = -1
+			bias[s] = servesStage
 		case stage != nil:
-			bias[s] = 1
+			bias[s] = outsideStage
 		case slices.ContainsFunc(stagesOf(f, s), named):
-			bias[s] = -1.5
+			bias[s] = suitsMistake
 		}
 	}
 	return bias

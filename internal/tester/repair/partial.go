@@ -72,11 +72,12 @@ func (r Request) plainlyFixes(s *search, b *base) string {
 	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool {
 		return fault.Line == s.lineOf(b.mutant)
 	})
+	const commonBug = 3                                                                     // the most that such a rule costs
+	mayPrint := s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At) // A read may have a prompt.
 	switch {
 	case b.fixed == 0:
 		return ""
-	case r.ExtraOutput && removes && (s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At)) &&
-		e.Rule.Cost <= 3:
+	case r.ExtraOutput && removes && mayPrint && e.Rule.Cost <= commonBug:
 		return "The change removes output that is not part of the answer."
 	case r.Suite.Generator != nil && alwaysCrashed && b.crashes == 0 && atFault && !removes:
 		return "The change fixes the crash that happened on every input."

@@ -11,8 +11,9 @@ import (
 
 // alternatives returns the other places where a fix would do.
 func (s *search) alternatives() (lines []source.Line) {
+	const muchLessLikely = 4 // in points of cost
 	for _, v := range s.passing[1:] {
-		if len(v) == 1 && v.cost() < s.passing[0].cost()+4 {
+		if len(v) == 1 && v.cost() < s.passing[0].cost()+muchLessLikely {
 			lines = append(lines, source.Blame(s.lineOf(v),
 				"You could change this line instead. A change here also fixes all the small test cases."))
 		}
@@ -39,9 +40,11 @@ func (s *search) helpfulEdits() []source.Line {
 		}
 	}
 	helpful := slices.DeleteFunc(slices.Clone(s.bases[1:]), func(b *base) bool {
-		enough := max(3, (failing+2)/3)
+		const fewest = 3
+		aThird, most := (failing+2)/3, failing/2+1
+		enough := max(fewest, aThird)
 		if s.fixesOneAnswer(b) {
-			enough = max(enough, failing/2+1)
+			enough = max(enough, most)
 		}
 		return len(b.mutant) > 1 || b.broken > 0 || b.fixed < enough
 	})
@@ -81,7 +84,9 @@ func (s *search) tellingStretch() []source.Line {
 			continue
 		}
 		n := s.coverage.spectrum(statement, failing)
-		telling := n.failing >= fewest && n.passing >= fewest && n.failingRun == n.failing && 4*n.passingRun <= n.passing
+		enoughCases := n.failing >= fewest && n.passing >= fewest
+		fewPassingRunIt := n.passingRun <= n.passing/4
+		telling := enoughCases && n.failingRun == n.failing && fewPassingRunIt
 		if telling && (best == nil || n.passingRun < counts.passingRun) {
 			best, counts = statement, n
 		}
