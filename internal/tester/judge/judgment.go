@@ -37,7 +37,7 @@ type Judgment struct {
 	Largest int64
 	Starved bool // a counted run was short of a processor
 
-	Untidy         *Run // the first of those runs
+	Untidy         *Run // the first counted run whose output is untidy
 	PassedUntidily int
 
 	Failure *Run

@@ -72,7 +72,8 @@ func (r Request) plainlyFixes(s *search, b *base) string {
 	atFault := slices.ContainsFunc(r.Clues.Faults, func(fault source.Line) bool {
 		return fault.Line == s.lineOf(b.mutant)
 	})
-	const commonBug = 3                                                                     // the most that such a rule costs
+	// A rule that takes out a print costs no more than this.
+	const commonBug = 3
 	mayPrint := s.file.Mentions(e.At.Span, s.file.Syntax.Printing...) || s.file.Reads(e.At) // A read may have a prompt.
 	switch {
 	case b.fixed == 0:
