@@ -1,3 +1,7 @@
+// The site judges no class, and html/template would make its download larger.
+
+//go:build !js
+
 package report
 
 import (
