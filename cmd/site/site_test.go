@@ -148,7 +148,7 @@ func (v visitor) replayBeforePython() {
 	v.noPython.Store(true)
 	defer v.noPython.Store(false)
 	v.do("load")
-	v.expect(v.do("choose", "lane"), "Dice stand on the positions")
+	v.expect(v.do("choose", "lane"), "A lane has the positions")
 	v.expect(v.do("show", "1 9 1\n5 1 2\n1 +\n"), "6 5")
 	v.expect(v.do("show", "1 9 1\n5 1 2\n1 <b>\n"), `3:3: found "<b>"`)
 }
