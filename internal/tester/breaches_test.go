@@ -23,8 +23,7 @@ const (
         break
     t, north, west = 1, 2, 3
     for _ in range(n):
-        t, north, west = {"n": (7 - north, t, west), "s": (north, 7 - t, west),
-                          "w": (7 - west, north, t), "e": (west, north, 7 - t)}[input()[0]]
+        t,north,west = dict(n=(7-north,t,west), s=(north,7-t,west), w=(7-west,north,t), e=(west,north,7-t))[input()[0]]
     print(t)
 `
 	gameC = `#include <stdio.h>
