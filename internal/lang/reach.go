@@ -106,9 +106,9 @@ func (load Load) from(file, home string) []string {
 
 // readHelper takes a file that cannot be read for an empty one. The build then says what is missing.
 func readHelper(path, home string) Helper {
-	text, _ := os.ReadFile(path)
+	text, _ := ReadSource(path)
 	name, _ := filepath.Rel(home, path)
-	return Helper{Path: path, Name: name, Text: decode(text)}
+	return Helper{Path: path, Name: name, Text: text}
 }
 
 // holds follows no link, since one may lead to a classmate's work.

@@ -59,7 +59,7 @@ func (f *File) restOfLine(within Span) *Statement {
 
 // isLoopMacro recognises rep(i, n) before a statement, in a file that defines it as a loop.
 func (f *File) isLoopMacro(name int) bool {
-	if !f.Syntax.Preprocessed || f.At(name).Kind != Name || !f.Is(name+1, "(") || f.At(name+1).Partner < 0 {
+	if !f.Syntax.Preprocessed || f.At(name).Kind != Name || !f.IsCall(name) || f.At(name+1).Partner < 0 {
 		return false
 	}
 	if next := f.Skip(name + 1); !f.Is(next, "{") && f.At(next).Kind != Name {

@@ -113,7 +113,7 @@ func (f *File) findInHead(s *Statement) {
 			f.addParameters(inside, s.Span)
 		}
 		// The first list was a receiver.
-		if name := inside.Last + 2; f.Is(open-1, "func") && f.IsName(name) && f.Is(name+1, "(") {
+		if name := inside.Last + 2; f.Is(open-1, "func") && f.IsName(name) && f.IsCall(name) {
 			f.addParameters(f.Inside(name+1), s.Span)
 		}
 	case f.Is(open-1, "for", f.Syntax.LoopWord):
