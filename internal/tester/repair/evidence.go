@@ -91,15 +91,18 @@ func respells(f *source.File, e edit.Edit) bool {
 	change := e.Changes[0]
 	old := f.Text[change.Start:change.End]
 	isText := func(literal string) bool { return strings.HasSuffix(literal, `"`) || strings.HasSuffix(literal, "'") }
+	if len(e.Changes) > 1 || !isText(old) || !isText(change.Text) {
+		return false
+	}
 	isToken := slices.ContainsFunc(f.Tokens, func(t source.Token) bool {
 		return t.Start == change.Start && t.End == change.End
 	})
-	if len(e.Changes) > 1 || !isToken || !isText(old) || !isText(change.Text) || !f.Prints(e.At) {
+	if !isToken || !f.Prints(e.At) {
 		return false
 	}
 	before, after := letters(old), letters(change.Text)
-	isOtherAnswer := slices.ContainsFunc(f.Tokens, func(t source.Token) bool { return letters(t.Text) == after })
-	return before == after || isTypo(before, after) && !isOtherAnswer
+	isOtherAnswer := func(t source.Token) bool { return letters(t.Text) == after }
+	return before == after || isTypo(before, after) && !slices.ContainsFunc(f.Tokens, isOtherAnswer)
 }
 
 // isTypo allows no change at a word's start, which may turn "possible" into "impossible".
